@@ -1,0 +1,3 @@
+from algarabia.cli import main
+
+raise SystemExit(main())

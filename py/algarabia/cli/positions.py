@@ -1,0 +1,75 @@
+"""Jackaroo positions and plays as lines of JSON."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field, StrictInt, field_validator, model_validator
+
+from algarabia.cli.errors import Failure
+from algarabia.codec import as_text, fault
+from algarabia.game import Model
+from algarabia.jackaroo.board import SEATS, Board
+from algarabia.jackaroo.cards import NAMES, parse_card
+from algarabia.jackaroo.legal import legal_plays
+from algarabia.jackaroo.play import Play, after
+from algarabia.jackaroo.rules import CLASSIC, PRESETS, Rules
+
+Rank = Annotated[int, as_text(parse_card, NAMES.__getitem__)]
+Size = Annotated[StrictInt, Field(ge=0, le=5)]
+Marbles = Annotated[list[Any], Field(min_length=4, max_length=4)]
+
+
+class Position(Model):
+    model_config = ConfigDict(extra="ignore")
+
+    marbles: list[Marbles] = Field(min_length=SEATS, max_length=SEATS)
+    seat: StrictInt = Field(ge=0, lt=SEATS)
+    hand: tuple[Rank, ...]
+    rules: Rules = CLASSIC
+    discards: tuple[Rank, ...] = ()
+    hand_sizes: tuple[Size, Size, Size, Size] | None = None
+
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _preset(cls, rules: object) -> object:
+        if isinstance(rules, str) and rules not in PRESETS:
+            raise ValueError(f"{rules!r} is not a preset: use {', '.join(PRESETS)}")
+        return PRESETS[rules] if isinstance(rules, str) else rules
+
+    @model_validator(mode="after")
+    def _could_arise(self) -> "Position":
+        Board.of(self.marbles)
+        for card, count in Counter(self.hand + self.discards).items():
+            if count > 4:
+                raise ValueError(f"the hand and discards hold {count} of the card {NAMES[card]}")
+        return self
+
+    @cached_property
+    def board(self) -> Board:
+        return Board.of(self.marbles)
+
+    def plays(self) -> list[Play]:
+        if self.board.winners():
+            return []
+        can_attack = self.hand_sizes is None or self.hand_sizes[(self.seat + 1) % SEATS] > 0
+        return legal_plays(self.board, self.seat, self.hand, self.rules, can_attack)
+
+    def describe(self, play: Play) -> dict[str, object]:
+        told: dict[str, object] = {
+            "card": NAMES[play.card],
+            "marbles": after(self.board, play).names(),
+        }
+        return told | {"attack": True} if play.kind == "attack" else told
+
+
+def read_positions() -> Iterator[tuple[int, Position]]:
+    """From standard input, each with its line's number, as it arrives."""
+    for number, line in enumerate(sys.stdin.buffer, start=1):
+        try:
+            if text := line.decode("utf-8-sig").strip():
+                yield number, Position.model_validate_json(text)
+        except ValueError as error:
+            raise Failure(f"line {number}: {fault(error)}") from None

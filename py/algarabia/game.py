@@ -1,0 +1,109 @@
+"""What any game offers. A game is pure: it has no clock, no I/O and no randomness of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from algarabia.chance import Chance
+from algarabia.codec import Codec
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+View = TypeVar("View")
+Event = TypeVar("Event")
+
+Level = Literal["easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+
+TABLE = -1
+"""In place of a seat: the table itself. Its view shows no hand, and its actions are the host's."""
+
+Bot = Callable[[View, Sequence[Action], Random], Iterator[Action]]
+"""Yields its best choice so far, at least once. Whoever runs it decides when time is up."""
+
+
+class Model(BaseModel):
+    """Data that crosses a border. Schemas are built at first use, to keep start-up short."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Refused(Exception):
+    """The action is not one that the seat may take now."""
+
+
+class Formats(NamedTuple):
+    """How a game's values are written as JSON, and checked when they are read back."""
+
+    state: Codec
+    action: Codec
+    view: Codec
+    event: Codec
+
+
+class Game(ABC, Generic[State, Action, View, Event]):
+    """One table's game: the rules and settings, which never change during play.
+
+    Events are public. Whatever only one seat may know reaches it through its view.
+    """
+
+    name: ClassVar[str]
+    formats: ClassVar[Formats]
+    settings: Model
+    seats: int
+
+    @classmethod
+    @abstractmethod
+    def restore(cls, settings: object) -> "AnyGame":
+        """The game whose `settings` were written as this JSON value."""
+
+    @abstractmethod
+    def start(self, chance: Chance) -> State: ...
+
+    @abstractmethod
+    def actions(self, state: State, seat: int) -> Sequence[Action]:
+        """All that the seat may do now. Several seats may have actions at once."""
+
+    @abstractmethod
+    def advance(
+        self, state: State, seat: int, action: Action, chance: Chance
+    ) -> tuple[State, Sequence[Event]]:
+        """`apply` without the check, for an action that was just taken from `actions`."""
+
+    def apply(
+        self, state: State, seat: int, action: Action, chance: Chance
+    ) -> tuple[State, Sequence[Event]]:
+        """The next state, and what happened on the way."""
+        if action not in self.actions(state, seat):
+            raise Refused(f"seat {seat} may not play {action}")
+        return self.advance(state, seat, action, chance)
+
+    @abstractmethod
+    def winners(self, state: State) -> tuple[int, ...]:
+        """The winning seats, or none while play goes on."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int) -> View:
+        """What the seat can see: built up from nothing, never a state with secrets removed."""
+
+    @abstractmethod
+    def imagine(self, views: Sequence[View], rng: Random) -> State:
+        """A whole state that fits these views of one moment, the unseen cards dealt at random."""
+
+    @abstractmethod
+    def check(self, state: State) -> None:
+        """Raise ValueError if a piece is lost or doubled, or play could not go on from here."""
+
+    @abstractmethod
+    def bot(self, level: str, seed: int) -> Bot[View, Action]:
+        """A player of this level. The seed fixes whatever is personal to it."""
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def play_at_random(view: object, actions: Sequence[Action], rng: Random) -> Iterator[Action]:
+    yield rng.choice(actions)
