@@ -1,0 +1,45 @@
+"""A deck, as `algarabia deck convert` writes it."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, StringConstraints, model_validator
+
+from algarabia.game import Model
+
+POINTS = range(1, 6)
+MOST_CARDS = 50_000
+
+Word = Annotated[str, StringConstraints(pattern=r"\S", max_length=200)]
+Meaning = Annotated[str, StringConstraints(pattern=r"\S", max_length=1000)]
+Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
+
+
+class Card(Model):
+    model_config = ConfigDict(extra="ignore")
+
+    word: Word
+    points: int = Field(ge=POINTS[0], le=POINTS[-1])
+    meaning: Meaning
+    decoys: tuple[Meaning, Meaning, Meaning]
+    example: str = Field(default="", max_length=1000)
+    region: str = Field(default="", max_length=100)
+
+    @property
+    def meanings(self) -> tuple[str, ...]:
+        """The true one first."""
+        return self.meaning, *self.decoys
+
+    @model_validator(mode="after")
+    def _meanings_differ(self) -> "Card":
+        if len(set(self.meanings)) < 4:
+            raise ValueError("the four meanings must differ")
+        return self
+
+
+class Deck(Model):
+    model_config = ConfigDict(extra="ignore")
+
+    format: Literal[1] = 1
+    title: str = Field(max_length=200)
+    language: Language
+    cards: tuple[Card, ...] = Field(max_length=MOST_CARDS)

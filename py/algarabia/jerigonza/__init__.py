@@ -1,0 +1,1 @@
+"""Jerigonza: a game of rare words, each with one true meaning among four."""

@@ -1,0 +1,1 @@
+"""Tools for the built-in decks. docs/cards.md gives the method."""

@@ -1,0 +1,198 @@
+"""What every game must do, over seeded random play."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from algarabia.chance import Dice, Seeded
+from algarabia.game import LEVELS, TABLE, Refused
+from algarabia.games import GAMES
+from algarabia.jackaroo.game import Jackaroo
+from algarabia.jackaroo.rules import PRESETS
+from algarabia.jerigonza.game import Jerigonza
+from algarabia.table.host import Host
+from algarabia.table.seats import Seat
+from tests.kit import deck, jerigonza, random_house_rules
+
+TABLES = {
+    **{f"jackaroo {name}": Jackaroo(rules) for name, rules in PRESETS.items()},
+    **{f"jackaroo house {n}": Jackaroo(random_house_rules(Random(n))) for n in range(12)},
+    **{f"jerigonza of {n}": jerigonza(n, rounds=8) for n in range(2, 9)},
+    **{f"challenge of {n}": jerigonza(n, mode="challenge", rounds=8) for n in range(2, 9)},
+    "jerigonza at once": jerigonza(4, answers="at_once", juniors=(1,), rounds=10),
+    "four words": jerigonza(8, deck((4, 0, 0, 0, 0)), rounds=10, points_to_win=99),
+    "four words, challenge": jerigonza(2, deck((1, 1, 1, 1, 0)), mode="challenge", rounds=30),
+}
+LONGEST_GAME = 20_000
+
+
+@pytest.fixture(
+    params=[
+        pytest.param((name, seed), marks=[pytest.mark.slow] * (seed > 0), id=f"{name}-{seed}")
+        for name in TABLES
+        for seed in range(3)
+    ],
+    scope="module",
+)
+def played(request):
+    """A game, its seed, and each state of a random playthrough with the step taken from it."""
+    name, seed = request.param
+    game, rng, chance = TABLES[name], Random(seed), Seeded(seed)
+    state, steps = game.start(chance), []
+    while not game.winners(state) and len(steps) < LONGEST_GAME:
+        seats = [seat for seat in range(game.seats) if game.actions(state, seat)]
+        calls = rng.random() < 0.003 and game.actions(state, TABLE)
+        seat = TABLE if calls else rng.choice(seats)
+        action = rng.choice(game.actions(state, seat))
+        steps.append((state, seat, action))
+        state, _ = game.apply(state, seat, action, chance)
+    return game, seed, steps, state
+
+
+def some(steps, count=60):
+    return Random(0).sample(steps, min(count, len(steps)))
+
+
+def everyone(game):
+    return range(TABLE, game.seats)
+
+
+def test_the_game_ends_and_then_nobody_may_act(played):
+    game, _, _, end = played
+    assert game.winners(end)
+    assert not any(game.actions(end, seat) for seat in everyone(game))
+
+
+def test_an_offered_action_is_accepted(played):
+    game, _, steps, _ = played
+    for state, _, _ in some(steps):
+        for seat in everyone(game):
+            for action in game.actions(state, seat):
+                following, events = game.apply(state, seat, action, Dice(Random(0)))
+                game.check(following)
+                assert events
+                assert following != state
+
+
+def test_any_other_action_is_refused_and_changes_nothing(played):
+    game, _, steps, _ = played
+    refused = 0
+    for state, _, _ in some(steps, 20):
+        before = game.formats.state.write(state)
+        for seat in everyone(game):
+            offered = game.actions(state, seat)
+            for action in [None, "burn", *(action for _, _, action in some(steps, 25))]:
+                if action not in offered:
+                    with pytest.raises(Refused):
+                        game.apply(state, seat, action, Dice(Random(0)))
+                    refused += 1
+        assert game.formats.state.write(state) == before
+    assert refused > 50
+
+
+def test_no_card_or_marble_is_lost_or_doubled(played):
+    game, _, steps, end = played
+    for state in [*(state for state, _, _ in steps), end]:
+        game.check(state)
+    with pytest.raises(ValueError, match="cards are not"):
+        game.check(with_a_card_lost(steps[0][0]))
+
+
+def with_a_card_lost(state):
+    hands = (state.hands[0][1:], *state.hands[1:])
+    return state._replace(hands=hands) if isinstance(state, tuple) else replace(state, hands=hands)
+
+
+def test_states_that_differ_only_in_the_unseen_give_equal_views(played):
+    game, _, steps, _ = played
+    rng = Random(0)
+    for state, _, _ in some(steps, 25):
+        for seat in everyone(game):
+            other = with_the_unseen_shuffled(game, state, seat, rng)
+            game.check(other)
+            assert game.view(other, seat) == game.view(state, seat)
+            assert game.actions(other, seat) == game.actions(state, seat)
+
+
+def with_the_unseen_shuffled(game, state, seat, rng):
+    """Made here from the true state, so that it owes nothing to the views under test."""
+    others = [other for other in range(game.seats) if other != seat]
+    if isinstance(game, Jackaroo):
+        pool = [*state.pile, *(card for other in others for card in state.hands[other])]
+        rng.shuffle(pool)
+        hands = [
+            tuple(pool.pop() for _ in hand) if other in others else hand
+            for other, hand in enumerate(state.hands)
+        ]
+        return state._replace(hands=tuple(hands), pile=tuple(pool))
+    assert isinstance(game, Jerigonza)
+    hidden = others if game.rules.mode == "normal" else []
+    pool = [*state.stack.pile, *(held.card for other in hidden for held in state.hands[other])]
+    rng.shuffle(pool)
+    hands = [
+        tuple(game.box.take(pool.pop() if other in hidden else h.card, Dice(rng)) for h in hand)
+        if other in others
+        else hand
+        for other, hand in enumerate(state.hands)
+    ]
+    asked = state.asked
+    if asked and game.rules.answers == "at_once":
+        answers = [
+            replace(a, choice=rng.randrange(4)) if a.seat != seat else a for a in asked.answers
+        ]
+        asked = replace(asked, answers=tuple(answers))
+    return replace(
+        state,
+        hands=tuple(hands),
+        stack=replace(state.stack, pile=tuple(pool)),
+        prizes=replace(state.prizes, pile=Dice(rng).shuffled(state.prizes.pile)),
+        asked=asked,
+    )
+
+
+def test_an_imagined_state_fits_the_views_and_is_whole(played):
+    game, _, steps, _ = played
+    rng = Random(0)
+    for state, _, _ in some(steps):
+        seats = rng.sample(range(game.seats), rng.randint(0, game.seats)) or [TABLE]
+        views = [game.view(state, seat) for seat in seats]
+        imagined = game.imagine(views, rng)
+        game.check(imagined)
+        assert [game.view(imagined, seat) for seat in seats] == views
+
+
+def test_a_save_replays_to_the_same_state(played):
+    game, seed, steps, end = played
+    host = Host.deal(game, (Seat(),) * game.seats, seed)
+    for number, (_, seat, action) in enumerate(steps):
+        if number == len(steps) // 2:
+            host = Host.resume(host.lines, GAMES)
+        host.act(seat, action)
+    resumed = Host.resume(host.lines, GAMES)
+    assert resumed._state == host._state == end
+    assert resumed.story == host.story
+    assert resumed.plays == len(steps)
+
+
+def test_every_value_survives_json(played):
+    game, _, steps, _ = played
+    formats = game.formats
+    for state, seat, action in some(steps, 25):
+        _, events = game.apply(state, seat, action, Dice(Random(0)))
+        values = [(formats.state, state), (formats.action, action)]
+        values += [(formats.view, game.view(state, seat)), *((formats.event, e) for e in events)]
+        for codec, value in values:
+            assert codec.read(json.loads(json.dumps(codec.write(value)))) == value
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "random"])
+def test_a_bot_yields_only_offered_actions(played, level):
+    game, seed, steps, _ = played
+    for state, seat, _ in some([step for step in steps if step[1] != TABLE], 6):
+        actions = game.actions(state, seat)
+        thoughts = game.bot(level, seed)(game.view(state, seat), actions, Random(seed))
+        choices = [choice for choice, _ in zip(thoughts, range(5), strict=False)]
+        assert choices
+        assert all(choice in actions for choice in choices)
