@@ -8,10 +8,14 @@ from algarabia.game import Model
 
 POINTS = range(1, 6)
 MOST_CARDS = 50_000
+MOST_BYTES = 20_000_000
+USUAL_POINTS = 3
+LONGEST = {"word": 200, "meaning": 1000, "example": 1000, "region": 100, "title": 200}
 
-Word = Annotated[str, StringConstraints(pattern=r"\S", max_length=200)]
-Meaning = Annotated[str, StringConstraints(pattern=r"\S", max_length=1000)]
-Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
+Word = Annotated[str, StringConstraints(pattern=r"\S", max_length=LONGEST["word"])]
+Meaning = Annotated[str, StringConstraints(pattern=r"\S", max_length=LONGEST["meaning"])]
+LANGUAGE = r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$"
+Language = Annotated[str, StringConstraints(pattern=LANGUAGE)]
 
 
 class Card(Model):
@@ -21,8 +25,8 @@ class Card(Model):
     points: int = Field(ge=POINTS[0], le=POINTS[-1])
     meaning: Meaning
     decoys: tuple[Meaning, Meaning, Meaning]
-    example: str = Field(default="", max_length=1000)
-    region: str = Field(default="", max_length=100)
+    example: str = Field(default="", max_length=LONGEST["example"])
+    region: str = Field(default="", max_length=LONGEST["region"])
 
     @property
     def meanings(self) -> tuple[str, ...]:
@@ -40,6 +44,6 @@ class Deck(Model):
     model_config = ConfigDict(extra="ignore")
 
     format: Literal[1] = 1
-    title: str = Field(max_length=200)
+    title: str = Field(max_length=LONGEST["title"])
     language: Language
     cards: tuple[Card, ...] = Field(max_length=MOST_CARDS)

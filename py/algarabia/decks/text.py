@@ -1,0 +1,29 @@
+"""Comparing texts as a reader does."""
+
+import re
+import unicodedata
+
+_MARKS = re.compile("[\u0300-\u036f\u0610-\u061a\u0640\u064b-\u065f\u0670]")
+_WORD = re.compile(r"\w+")
+
+
+def plain(text: str) -> str:
+    """Without capitals, accents or Arabic vowels."""
+    return _MARKS.sub("", unicodedata.normalize("NFD", text.casefold()))
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(plain(text))
+
+
+def letter_runs(text: str, size: int) -> set[str]:
+    spaced = f" {' '.join(words_of(text))} "
+    return {spaced[start : start + size] for start in range(len(spaced) - size + 1)}
+
+
+def gist(text: str) -> str:
+    """Equal for texts that differ only in capitals, spacing or a full stop.
+
+    Accents and vowels count: they alone tell *papa* from *papá*.
+    """
+    return " ".join(text.casefold().split()).removesuffix(".")
