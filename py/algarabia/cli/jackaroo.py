@@ -2,10 +2,14 @@
 
 import json
 from argparse import Namespace
+from random import Random
 
-from algarabia.cli.errors import Commands
+from algarabia.cli.errors import Commands, Failure, whole_number
 from algarabia.cli.positions import read_positions
+from algarabia.cli.thinking import add_time_option, decide
+from algarabia.game import LEVELS
 from algarabia.jackaroo.board import COLOURS
+from algarabia.jackaroo.game import Jackaroo
 from algarabia.jackaroo.play import after
 
 
@@ -13,6 +17,13 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("jackaroo", help="Jackaroo's rules and bots, as lines of JSON")
     verbs = parser.add_subparsers(required=True, metavar="VERB")
     verbs.add_parser("moves", help="list each position's legal plays").set_defaults(run=moves)
+    chooser = verbs.add_parser("choose", help="give a bot's play for each position")
+    chooser.add_argument("--level", required=True, choices=(*LEVELS, "greedy", "random"))
+    add_time_option(chooser)
+    chooser.add_argument(
+        "--seed", type=whole_number(0, 2**64), default=0, metavar="N", help="fixes the bot's luck"
+    )
+    chooser.set_defaults(run=choose)
 
 
 def moves(args: Namespace) -> None:
@@ -23,3 +34,15 @@ def moves(args: Namespace) -> None:
             unordered = tuple(tuple(sorted(board.spots_of(colour))) for colour in COLOURS)
             distinct[play.card, play.kind == "attack", unordered] = play
         print(json.dumps({"plays": list(map(position.describe, distinct.values()))}), flush=True)
+
+
+def choose(args: Namespace) -> None:
+    rng = Random(args.seed)
+    for number, position in read_positions():
+        try:
+            view = position.view()
+        except ValueError as error:
+            raise Failure(f"line {number}: {error}") from None
+        bot = Jackaroo(position.rules).bot(args.level, args.seed)
+        play, _ = decide(bot(view, position.plays(), rng), args.ms)
+        print(json.dumps(position.describe(play)), flush=True)

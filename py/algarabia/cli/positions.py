@@ -12,10 +12,11 @@ from algarabia.cli.errors import Failure
 from algarabia.codec import as_text, fault
 from algarabia.game import Model
 from algarabia.jackaroo.board import SEATS, Board
-from algarabia.jackaroo.cards import NAMES, parse_card
+from algarabia.jackaroo.cards import NAMES, PACK, parse_card
 from algarabia.jackaroo.legal import legal_plays
 from algarabia.jackaroo.play import Play, after
 from algarabia.jackaroo.rules import CLASSIC, PRESETS, Rules
+from algarabia.jackaroo.state import View
 
 Rank = Annotated[int, as_text(parse_card, NAMES.__getitem__)]
 Size = Annotated[StrictInt, Field(ge=0, le=5)]
@@ -56,6 +57,31 @@ class Position(Model):
             return []
         can_attack = self.hand_sizes is None or self.hand_sizes[(self.seat + 1) % SEATS] > 0
         return legal_plays(self.board, self.seat, self.hand, self.rules, can_attack)
+
+    def view(self) -> View:
+        """What the seat sees. Who made each discard is unknown, so none tells of a hand."""
+        if self.board.winners():
+            raise ValueError("the game is over")
+        if not 1 <= len(self.hand) <= 5:
+            raise ValueError(f"hand: a seat on turn holds 1 to 5 cards, not {len(self.hand)}")
+        spare = len(PACK) - len(self.discards)
+        others = min(len(self.hand), (spare - len(self.hand)) // 3)
+        guessed = tuple(len(self.hand) if seat == self.seat else others for seat in range(SEATS))
+        sizes = self.hand_sizes or guessed
+        if sizes[self.seat] != len(self.hand):
+            raise ValueError(
+                f"hand_sizes: seat {self.seat} holds {len(self.hand)}, not {sizes[self.seat]}"
+            )
+        if sum(sizes) > spare:
+            raise ValueError("hand_sizes: the hands and discards come to more than a pack")
+        # The seats that have had one more turn this round sit just after the dealer.
+        behind = [(self.seat - back) % SEATS for back in range(1, SEATS + 1)]
+        dealer = next(seat for seat in behind if sizes[seat] >= len(self.hand))
+        history = tuple((self.seat, Play(card, "throw")) for card in self.discards)
+        pile = spare - sum(sizes)
+        return View(
+            self.seat, self.hand, self.board, sizes, pile, history, dealer, self.seat, False
+        )
 
     def describe(self, play: Play) -> dict[str, object]:
         told: dict[str, object] = {

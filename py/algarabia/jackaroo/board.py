@@ -9,6 +9,8 @@ SEATS = 4
 HOLES = 76
 HOME = HOLES + 4 * SEATS
 COLOURS = range(SEATS)
+_SAFE = frozenset(range(HOLES, HOME))
+_all_safe = _SAFE.issuperset
 
 
 def base_of(colour: int) -> Spot:
@@ -101,15 +103,16 @@ class Board(tuple[Spot, ...]):
         return colour_of(self.index(spot))
 
     def is_finished(self, colour: int) -> bool:
-        spots = self.spots_of(colour)
-        return min(spots) >= HOLES and HOME not in spots
+        return _all_safe(self.spots_of(colour))
 
     def colour_played_by(self, seat: int) -> int:
         """A seat whose four marbles are safe plays its partner's."""
         return partner_of(seat) if self.is_finished(seat) else seat
 
     def winners(self) -> tuple[int, ...]:
-        for seat in (0, 1):
-            if self.is_finished(seat) and self.is_finished(partner_of(seat)):
-                return seat, partner_of(seat)
+        """Asked at every turn, when one marble of each team is usually enough to say no."""
+        if self[3] in _SAFE and _all_safe(self[:4]) and _all_safe(self[8:12]):
+            return 0, 2
+        if self[7] in _SAFE and _all_safe(self[4:8]) and _all_safe(self[12:]):
+            return 1, 3
         return ()

@@ -3,6 +3,7 @@
 Card = int
 
 ACE, FOUR, FIVE, SEVEN, TEN, JACK, QUEEN, KING = 1, 4, 5, 7, 10, 11, 12, 13
+FIELDERS = ACE, KING
 RANKS = range(ACE, KING + 1)
 PACK: tuple[Card, ...] = tuple(rank for rank in RANKS for _ in range(4))
 

@@ -9,8 +9,8 @@ from algarabia.game import TABLE, Bot, Game
 from algarabia.jackaroo.board import COLOURS, SEATS, Board, base_of
 from algarabia.jackaroo.cards import PACK, QUEEN, Card
 from algarabia.jackaroo.formats import FORMATS
-from algarabia.jackaroo.legal import legal_plays
-from algarabia.jackaroo.play import Play, after
+from algarabia.jackaroo.legal import referee_of
+from algarabia.jackaroo.play import Play, after, record
 from algarabia.jackaroo.rules import CLASSIC, Rules
 from algarabia.jackaroo.state import Dealt, Event, History, Played, State, View
 
@@ -30,6 +30,7 @@ class Jackaroo(Game[State, Play, View, Event]):
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
         self.settings = rules
+        self.referee = referee_of(rules)
 
     @classmethod
     def restore(cls, settings: object) -> "Jackaroo":
@@ -42,24 +43,24 @@ class Jackaroo(Game[State, Play, View, Event]):
         return self._deal(board, chance.shuffled(PACK), (), dealer)
 
     def actions(self, state: State, seat: int) -> list[Play]:
-        if seat != state.turn or state.board.winners():
+        board, hands, _, _, _, turn, attacked = state
+        if seat != turn or board.winners():
             return []
-        hand = state.hands[seat]
-        if state.attacked:
-            return [Play(card, "burn") for card in sorted(set(hand))]
-        return legal_plays(state.board, seat, hand, self.settings, bool(state.hands[left_of(seat)]))
+        if attacked:
+            return [Play(card, "burn") for card in sorted(set(hands[seat]))]
+        return self.referee.plays(board, seat, hands[seat], hands[(seat + 1) % SEATS] != ())
 
     def advance(
         self, state: State, seat: int, action: Play, chance: Chance
     ) -> tuple[State, list[Event]]:
-        events: list[Event] = [Played(seat, action, state.board)]
-        state = _lay(state, seat, action)
+        events: list[Event] = [record(Played, (seat, action, state.board, "played"))]
+        state = lay(state, seat, action)
         if state.attacked and action.card == QUEEN:
             hand = state.hands[state.turn]
             burn = Play(hand[chance.lot(len(hand))], "burn")
             events.append(Played(state.turn, burn, state.board))
-            state = _lay(state, state.turn, burn)
-        if not any(state.hands) and not state.board.winners():
+            state = lay(state, state.turn, burn)
+        if not state.hands[state.turn] and not state.board.winners():
             shuffled = len(state.pile) < ROUND
             state = self._next_round(state, chance, shuffled)
             events.append(Dealt(state.dealer, shuffled))
@@ -69,7 +70,7 @@ class Jackaroo(Game[State, Play, View, Event]):
         if not shuffle:
             return self._deal(state.board, state.pile, state.history, state.dealer)
         # Sorted first, so that one seed gives the same deals however the cards were played.
-        discards = chance.shuffled(sorted(play.card for _, play in state.history))
+        discards = chance.shuffled(sorted([play.card for _, play in state.history]))
         return self._deal(state.board, state.pile + discards, (), left_of(state.dealer))
 
     def _deal(self, board: Board, pile: tuple[Card, ...], history: History, dealer: int) -> State:
@@ -77,8 +78,8 @@ class Jackaroo(Game[State, Play, View, Event]):
         last_of_five = self.settings.deal == "4-4-5" and len(pile) == 5 * SEATS
         count = len(pile) if last_of_five else ROUND
         first = left_of(dealer)
-        hands = tuple(pile[(seat - first) % SEATS : count : SEATS] for seat in range(SEATS))
-        return State(board, hands, pile[count:], history, dealer, first, False)
+        hands = [pile[(seat - first) % SEATS : count : SEATS] for seat in range(SEATS)]
+        return State(board, tuple(hands), pile[count:], history, dealer, first, False)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.board.winners()
@@ -125,17 +126,19 @@ class Jackaroo(Game[State, Play, View, Event]):
         return bot(self, level)
 
 
-def _lay(state: State, seat: int, play: Play) -> State:
+def lay(state: State, seat: int, play: Play) -> State:
     """The card leaves the hand and does its work, and the turn passes to a seat with a card."""
-    hand = list(state.hands[seat])
-    hand.remove(play.card)
-    history = (*state.history, (seat, play))
-    if play.kind == "throw":
-        history += tuple((seat, Play(card, "throw")) for card in hand)
+    board, held, pile, history, dealer, _, _ = state
+    card, kind, _ = play
+    hands, hand = [*held], [*held[seat]]
+    hand.remove(card)
+    history += ((seat, play),)
+    if kind == "throw":
+        history += tuple((seat, Play(other, "throw")) for other in hand)
         hand = []
-    hands = (*state.hands[:seat], tuple(hand), *state.hands[seat + 1 :])
-    turn = left_of(seat)
+    hands[seat] = tuple(hand)
+    turn = (seat + 1) % SEATS
     while not hands[turn] and turn != seat:
         turn = left_of(turn)
-    board = after(state.board, play)
-    return State(board, hands, state.pile, history, state.dealer, turn, play.kind == "attack")
+    fields = after(board, play), tuple(hands), pile, history, dealer, turn, kind == "attack"
+    return record(State, fields)

@@ -1,101 +1,58 @@
 """Which plays the rules allow."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import getitem
 
-from algarabia.jackaroo.board import COLOURS, HOLES, HOME, Board, Spot, base_of, partner_of
-from algarabia.jackaroo.cards import ACE, FIVE, JACK, KING, QUEEN, SEVEN, STEPS, TEN, Card
-from algarabia.jackaroo.play import Move, Play, moved
-from algarabia.jackaroo.routes import BIT, TRACK, Route, ahead_of, mask_of, route
+from algarabia.jackaroo.board import (
+    COLOURS,
+    HOLES,
+    HOME,
+    Board,
+    Spot,
+    base_of,
+    depth_of,
+    partner_of,
+)
+from algarabia.jackaroo.cards import (
+    FIELDERS,
+    FIVE,
+    JACK,
+    KING,
+    QUEEN,
+    RANKS,
+    SEVEN,
+    STEPS,
+    TEN,
+    Card,
+)
+from algarabia.jackaroo.obstacles import (
+    GUARDS,
+    IMPOSSIBLE,
+    ZONES,
+    exposed,
+    mark_of,
+    obstacles_of,
+    own_on,
+    protected_on,
+)
+from algarabia.jackaroo.play import Kind, Play, record
+from algarabia.jackaroo.routes import route
 from algarabia.jackaroo.rules import Rules
 
-BASE = [BIT[base_of(colour)] for colour in COLOURS]
-BASES = sum(BASE)
+FULL, ALL_BUT_S1 = 0b1111, 0b1110
+"""A safe zone's slots that are taken, with S1 as the lowest bit."""
 
+_IS_LOOSE = [
+    frozenset(s for s in range(HOME) if s < HOLES or (FULL ^ zone) >> depth_of(s)).__contains__
+    for zone in range(FULL + 1)
+]
+"""By zone, whether a marble on a spot could ever walk: it is out, and not parked for good."""
 
-class Survey:
-    """A board as the rules see it: what is whose, and what is protected."""
-
-    __slots__ = ("board", "fixed", "own", "paired", "rules")
-
-    def __init__(self, board: Board, rules: Rules) -> None:
-        self.board = board
-        self.rules = rules
-        self.own = own = [mask_of(board.spots_of(colour)) for colour in COLOURS]
-        taken = sum(own)
-        if rules.base_protects == "own":
-            based = sum(own[colour] & BASE[colour] for colour in COLOURS)
-        else:
-            based = taken & BASES
-        self.fixed = based | taken & ~TRACK
-        """On a base or in a safe zone: in the way of any walker."""
-        if rules.pair_protects == "any":
-            self.paired = taken & ahead_of(taken)
-        elif rules.pair_protects == "same":
-            self.paired = sum(marbles & ahead_of(marbles) for marbles in own)
-        else:
-            self.paired = 0
-
-    def is_protected(self, hole: Spot) -> bool:
-        """On its base, or with another marble right behind it."""
-        return bool(BIT[hole] & (self.fixed | self.paired))
-
-    def exposed(self, colour: int) -> list[Spot]:
-        """The colour's marbles that are on the track and not protected."""
-        spots = self.board.spots_of(colour)
-        return [spot for spot in spots if spot < HOLES and not self.is_protected(spot)]
-
-    def meets_protected(self, way: Route) -> bool:
-        return bool(way.touched & self.fixed or way.beyond_first & self.paired)
-
-    def meets_own(self, way: Route, colour: int, card: Card) -> bool:
-        if card == KING and self.rules.king_own == "captures":
-            return False
-        barred = way.passed if self.rules.own_landing == "captures" else way.touched
-        return bool(barred & self.own[colour])
-
-    def walk(self, card: Card, start: Spot, steps: int, colour: int, turns_in: bool) -> Move | None:
-        way = route(start, steps, colour if turns_in else None)
-        if way is None or self.meets_protected(way) or self.meets_own(way, colour, card):
-            return None
-        return start, way.end
-
-    def walks(self, card: Card, steps: int, colour: int) -> list[Move]:
-        """Each walk of this length by a marble of the colour being played."""
-        tries = (
-            self.walk(card, start, steps, colour, True) for start in self.board.spots_of(colour)
-        )
-        return [move for move in tries if move]
-
-
-def legal_plays(
-    board: Board, seat: int, hand: Sequence[Card], rules: Rules, can_attack: bool = True
-) -> list[Play]:
-    """Every way to play the hand. `can_attack` is whether the next seat holds a card."""
-    survey = Survey(board, rules)
-    cards = sorted(set(hand))
-    plays = [play for card in cards for play in plays_of(card, survey, seat, can_attack)]
-    return plays or [Play(card, "burn" if rules.no_play == "burn" else "throw") for card in cards]
-
-
-def plays_of(card: Card, survey: Survey, seat: int, can_attack: bool) -> list[Play]:
-    rules = survey.rules
-    colour = survey.board.colour_played_by(seat)
-    plays = [
-        Play(card, "walk", (move,))
-        for steps in steps_of(card, rules)
-        for move in survey.walks(card, steps, colour)
-    ]
-    if card in (ACE, KING):
-        plays += _fieldings(card, survey, colour)
-    elif card == FIVE and rules.five == "any":
-        plays += _pushes(survey, colour)
-    elif card == SEVEN:
-        plays += _splits(survey, seat)
-    elif card == JACK:
-        plays += _swaps(survey, colour)
-    elif can_attack and attacks(card, rules):
-        plays.append(Play(card, "attack"))
-    return plays
+_FIELDINGS = {
+    card: [Play(card, "field", ((HOME, base_of(colour)),)) for colour in COLOURS]
+    for card in FIELDERS
+}
 
 
 def steps_of(card: Card, rules: Rules) -> tuple[int, ...]:
@@ -106,38 +63,151 @@ def attacks(card: Card, rules: Rules) -> bool:
     return (card == TEN and rules.ten == "attacks") or (card == QUEEN and rules.queen == "attacks")
 
 
-def _fieldings(card: Card, survey: Survey, colour: int) -> list[Play]:
-    base = base_of(colour)
-    if HOME not in survey.board.spots_of(colour) or survey.is_protected(base):
-        return []
-    return [Play(card, "field", ((HOME, base),))]
+class Walks(dict[Spot, tuple[int, Play]]):
+    """One colour's walks of one length, by where they start: what each must not meet, and its
+    play. Each is worked out at first use, to keep start-up short."""
+
+    def __init__(self, card: Card, steps: int, colour: int, turns_in: bool, rules: Rules) -> None:
+        self._terms = card, steps, colour, turns_in, rules
+
+    def __missing__(self, start: Spot) -> tuple[int, Play]:
+        card, steps, colour, turns_in, rules = self._terms
+        way = route(start, steps, colour if turns_in else None)
+        mask = protected_on(way) | own_on(way, colour, card, rules) if way else IMPOSSIBLE
+        self[start] = mask, Play(card, "walk", ((start, way.end if way else start),))
+        return self[start]
 
 
-def _pushes(survey: Survey, colour: int) -> list[Play]:
-    """A 5 on a marble of another colour."""
-    plays = []
+class Referee:
+    """One table's rules, laid out as tables. Bots ask it for plays thousands of times a turn,
+    so it uses plain loops: before Python 3.12 a comprehension costs a call."""
+
+    def __init__(self, rules: Rules) -> None:
+        marks = [[mark_of(spot, colour, rules) for spot in range(HOME + 1)] for colour in COLOURS]
+        self._marks = [marks[colour] for colour in COLOURS for _ in range(4)]
+        self._walks = [
+            {c: [Walks(c, n, colour, True, rules) for n in steps_of(c, rules)] for c in RANKS}
+            for colour in COLOURS
+        ]
+        self._parts = [
+            {steps: Walks(SEVEN, steps, colour, True, rules) for steps in range(1, 7)}
+            for colour in COLOURS
+        ]
+        self._pushed = [_pushed_by(colour, rules) for colour in COLOURS]
+        self._special = {*FIELDERS, FIVE, SEVEN, JACK} | {c for c in RANKS if attacks(c, rules)}
+        unplayed: Kind = "burn" if rules.no_play == "burn" else "throw"
+        self._unplayed = {card: Play(card, unplayed) for card in RANKS}
+
+    def obstacles(self, board: Board) -> int:
+        return obstacles_of(sum(filter(None, map(getitem, self._marks, board))))
+
+    def plays(self, board: Board, seat: int, hand: Sequence[Card], can_attack: bool) -> list[Play]:
+        marks = sum(filter(None, map(getitem, self._marks, board)))
+        obstacles = obstacles_of(marks)
+        zones = (marks & ZONES) >> HOLES
+        colour = seat if zones >> 4 * seat & FULL != FULL else partner_of(seat)
+        zone, spots = zones >> 4 * colour & FULL, board[4 * colour : 4 * colour + 4]
+        out = [*filter(_IS_LOOSE[zone], spots)]
+        walks_by_card, cards, plays = self._walks[colour], sorted({*hand}), []
+        for card in cards:
+            for walks in walks_by_card[card]:
+                for start in out:
+                    mask, play = walks[start]
+                    if not mask & obstacles:
+                        plays.append(play)
+            if card not in self._special:
+                continue
+            if card in FIELDERS:
+                if HOME in spots and not obstacles & GUARDS[base_of(colour)]:
+                    plays.append(_FIELDINGS[card][colour])
+            elif card == FIVE:
+                plays += self._pushes(board, colour, obstacles)
+            elif card == SEVEN:
+                if len(out) > 1 or zone == ALL_BUT_S1:
+                    plays += self._splits(board, colour, out, marks)
+            elif card == JACK:
+                plays += _swaps(board, colour, out, obstacles)
+            elif can_attack:
+                plays.append(Play(card, "attack"))
+        return plays or [*map(self._unplayed.__getitem__, cards)]
+
+    def _pushes(self, board: Board, colour: int, obstacles: int) -> list[Play]:
+        """A 5 on a marble of another colour."""
+        plays = []
+        for marble, walks in self._pushed[colour]:
+            start = board[marble]
+            if start < HOLES:
+                mask, play = walks[start]
+                if not (mask & obstacles or GUARDS[start] & obstacles):
+                    plays.append(play)
+        return plays
+
+    def _splits(self, board: Board, colour: int, out: list[Spot], marks: int) -> list[Play]:
+        """Two walks by two marbles, the second judged on the board that the first leaves."""
+        obstacles, mark, plays = obstacles_of(marks), self._marks[4 * colour], []
+        for start in out:
+            lifted = marks - mark[start]
+            for steps, walks in self._parts[colour].items():
+                mask, play = walks[start]
+                if mask & obstacles:
+                    break  # What stops a walk stops a longer one.
+                first = play[2][0]
+                end = first[1]
+                left, then, others = lifted + mark[end], colour, out
+                if end in board:
+                    left -= self._marks[board.index(end)][end]
+                if end >= HOLES and left >> HOLES + 4 * colour & FULL == FULL:
+                    then = partner_of(colour)
+                    others = [*board.spots_of(then)]
+                left, rest = obstacles_of(left), self._parts[then][7 - steps]
+                for other in others:
+                    if other != start and other != end:
+                        mask, second = rest[other]
+                        if not mask & left:
+                            plays.append(record(Play, (SEVEN, "walk", (first, second[2][0]))))
+        return plays
+
+
+def _pushed_by(colour: int, rules: Rules) -> list[tuple[int, Walks]]:
+    """Each marble of another colour that a 5 may pick, with its walks."""
+    pushed = []
     for other in COLOURS:
-        turns_in = other == partner_of(colour) or survey.rules.five_at_entry == "turns_in"
-        for start in survey.exposed(other) if other != colour else ():
-            if move := survey.walk(FIVE, start, 5, other, turns_in):
-                plays.append(Play(FIVE, "walk", (move,)))
-    return plays
+        if other != colour and rules.five == "any":
+            turns_in = other == partner_of(colour) or rules.five_at_entry == "turns_in"
+            walks = Walks(FIVE, 5, other, turns_in, rules)
+            pushed += [(marble, walks) for marble in range(4 * other, 4 * other + 4)]
+    return pushed
 
 
-def _splits(survey: Survey, seat: int) -> list[Play]:
-    """Two walks by two marbles, the second judged on the board that the first leaves."""
-    plays = []
-    for steps in range(1, 7):
-        for first in survey.walks(SEVEN, steps, survey.board.colour_played_by(seat)):
-            between = Survey(moved(survey.board, SEVEN, "walk", first), survey.rules)
-            for second in between.walks(SEVEN, 7 - steps, between.board.colour_played_by(seat)):
-                if second[0] != first[1]:
-                    plays.append(Play(SEVEN, "walk", (first, second)))
-    return plays
+def _swaps(board: Board, colour: int, out: list[Spot], obstacles: int) -> list[Play]:
+    own = exposed(out, obstacles)
+    if not own:
+        return []
+    others = exposed(board[: 4 * colour] + board[4 * colour + 4 :], obstacles)
+    return [record(Play, (JACK, "swap", ((mine, other),))) for mine in own for other in others]
 
 
-def _swaps(survey: Survey, colour: int) -> list[Play]:
-    others = [spot for other in COLOURS if other != colour for spot in survey.exposed(other)]
-    return [
-        Play(JACK, "swap", ((own, other),)) for own in survey.exposed(colour) for other in others
-    ]
+referee_of = lru_cache(maxsize=16)(Referee)
+
+
+def legal_plays(
+    board: Board, seat: int, hand: Sequence[Card], rules: Rules, can_attack: bool = True
+) -> list[Play]:
+    """Every way to play the hand. `can_attack` is whether the next seat holds a card."""
+    return referee_of(rules).plays(board, seat, hand, can_attack)
+
+
+class Survey:
+    """A board as the rules see it: what is protected."""
+
+    def __init__(self, board: Board, rules: Rules) -> None:
+        self.board = board
+        self.obstacles = referee_of(rules).obstacles(board)
+
+    def is_protected(self, hole: Spot) -> bool:
+        """On its base, or with another marble right behind it."""
+        return bool(self.obstacles & GUARDS[hole])
+
+    def exposed(self, colour: int) -> list[Spot]:
+        """The colour's marbles that are on the track and not protected."""
+        return exposed(self.board.spots_of(colour), self.obstacles)

@@ -9,6 +9,9 @@ from algarabia.jackaroo.routes import trail
 Kind = Literal["field", "walk", "swap", "burn", "throw", "attack"]
 Move = tuple[Spot, Spot]
 
+record = tuple.__new__
+"""`record(Play, fields)` is `Play(*fields)` in half the time, for the inner loops."""
+
 
 class Play(NamedTuple):
     card: Card
@@ -31,18 +34,18 @@ class Leg(NamedTuple):
 
 def after(board: Board, play: Play) -> Board:
     """The board that a legal play leaves."""
-    for move in play.moves:
-        board = moved(board, play.card, play.kind, move)
-    return board
-
-
-def moved(board: Board, card: Card, kind: Kind, move: Move) -> Board:
-    start, end = move
-    spots = list(board)
-    for spot in trail(start, end, False) if card == KING and kind == "walk" else (end,):
-        if spot in board:
-            spots[board.index(spot)] = start if kind == "swap" else HOME
-    spots[mover(board, move)] = end
+    card, kind, moves = play
+    if not moves:
+        return board
+    spots = [*board]
+    for start, end in moves:
+        marble = spots.index(start) if start != HOME else mover(board, (start, end))
+        if card == KING and kind == "walk":
+            for spot in set(board).intersection(trail(start, end, False)):
+                spots[spots.index(spot)] = HOME
+        elif end in spots:
+            spots[spots.index(end)] = start if kind == "swap" else HOME
+        spots[marble] = end
     return Board(spots)
 
 
@@ -55,7 +58,7 @@ def mover(board: Board, move: Move) -> int:
 def legs(board: Board, play: Play) -> list[Leg]:
     told = []
     for start, end in play.moves:
-        before, board = board, moved(board, play.card, play.kind, (start, end))
+        before, board = board, after(board, play._replace(moves=((start, end),)))
         told.append(
             Leg(
                 marble=mover(before, (start, end)),

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from algarabia.jackaroo.board import HOLES, HOME, Board, Spot, is_safe
 from algarabia.jackaroo.cards import ACE, FIVE, FOUR, JACK, KING, Card
 from algarabia.jackaroo.legal import Survey, steps_of
+from algarabia.jackaroo.obstacles import protected_on
 from algarabia.jackaroo.routes import TRACK, route
 from algarabia.jackaroo.rules import Rules
 
@@ -54,12 +55,13 @@ def _no_walk(survey: Survey, start: Spot, steps: int, colour: int) -> Reason:
     way = route(start, steps, colour)
     if way is None:
         return Reason.TOO_FAR_FOR_THE_ZONE
-    if way.touched & survey.fixed & ~TRACK:
+    if way.touched & survey.obstacles & ~TRACK:
         return Reason.ZONE_BLOCKED
-    return Reason.PROTECTED_IN_THE_WAY if survey.meets_protected(way) else Reason.OWN_IN_THE_WAY
+    protected = protected_on(way) & survey.obstacles
+    return Reason.PROTECTED_IN_THE_WAY if protected else Reason.OWN_IN_THE_WAY
 
 
 def _no_swap(survey: Survey, colour: int) -> Reason:
-    if not survey.own[colour] & TRACK:
+    if min(survey.board.spots_of(colour)) >= HOLES:
         return Reason.NONE_ON_THE_TRACK
     return Reason.NOTHING_TO_SWAP_WITH if survey.exposed(colour) else Reason.YOURS_ARE_PROTECTED

@@ -35,8 +35,7 @@ class View(NamedTuple):
     attacked: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(NamedTuple):
     seat: int
     play: Play
     board: Board

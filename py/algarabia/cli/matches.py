@@ -1,0 +1,73 @@
+"""Games of one level against another."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from algarabia.chance import Dice
+from algarabia.cli.thinking import decide
+from algarabia.decks.builtin import built_in
+from algarabia.game import AnyGame, play_at_random
+from algarabia.jackaroo.game import Jackaroo
+from algarabia.jackaroo.rules import Rules as JackarooRules
+from algarabia.jerigonza.cards import lay_table
+from algarabia.jerigonza.game import Jerigonza
+from algarabia.jerigonza.rules import Rules as JerigonzaRules
+
+_deck = cache(built_in)
+
+
+class Result(NamedTuple):
+    """Pairs are in the order of the match's levels."""
+
+    winner: int
+    plays: list[int]
+    seconds: list[float]
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: JackarooRules | JerigonzaRules
+    deck: str
+    levels: tuple[str, str]
+    ms: int
+    seed: int
+
+    def lay(self, rng: Random) -> AnyGame:
+        if isinstance(self.rules, JackarooRules):
+            return Jackaroo(self.rules)
+        return Jerigonza(lay_table(_deck(self.deck), 2, self.rules, (), rng))
+
+    def play(self, number: int) -> Result:
+        """Games 0 and 1 have the same deals, with the sides changed; and so on."""
+        dealer, rng = Random(f"{self.seed}/{number // 2}"), Random(f"{self.seed}/{number}/bots")
+        game, chance = self.lay(dealer), Dice(dealer)
+        sides = [(seat + number) % 2 for seat in range(game.seats)]
+        bots = [game.bot(self.levels[side], rng.getrandbits(32)) for side in sides]
+        state, seat, plays, seconds = game.start(chance), 0, [0, 0], [0.0, 0.0]
+        passes, seats = 0, game.seats
+        while passes < seats:
+            if actions := game.actions(state, seat):
+                if bots[seat] is play_at_random:
+                    # It needs no view and no clock, which would take as long as the rules do.
+                    action = rng.choice(actions)
+                else:
+                    action, took = decide(bots[seat](game.view(state, seat), actions, rng), self.ms)
+                    seconds[sides[seat]] += took
+                state, _ = game.advance(state, seat, action, chance)
+                plays[sides[seat]] += 1
+                passes = 0
+            else:
+                passes += 1
+            seat = (seat + 1) % seats
+        return Result(sides[game.winners(state)[0]], plays, seconds)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of wins."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0.0, middle - half), min(1.0, middle + half)

@@ -1,0 +1,162 @@
+"""Looking ahead: each promising play is tried on the same imagined deals, up to the seat's
+next play, and the judge rates what comes of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import exp, sqrt
+from operator import mul, sub
+from random import Random
+
+from algarabia.chance import Chance
+from algarabia.jackaroo.board import SEATS, Board
+from algarabia.jackaroo.bots.deals import SameLuck, imagined
+from algarabia.jackaroo.bots.features import Observer
+from algarabia.jackaroo.bots.nets import nets
+from algarabia.jackaroo.game import ROUND, Jackaroo, lay
+from algarabia.jackaroo.play import Play, after
+from algarabia.jackaroo.state import State, View
+
+WON = 30.0
+"""In log odds."""
+MOST_DEALS = 200
+MOST_CANDIDATES = 5
+WINDOW = 0.35
+"""A play that the judge rates this far below the best, in log odds, is not tried."""
+TRUST = 6
+"""The judge's first opinion counts for this many deals."""
+SPREAD = 0.12
+"""How far the difference between two plays is taken to vary from deal to deal, until measured."""
+DOUBT = 1.8
+"""A play is dropped once it trails by this many standard errors."""
+REPLIES = 2
+"""How many of its next plays, the best at a glance, a seat has judged."""
+
+observer_of = lru_cache(maxsize=16)(Observer)
+
+
+def chance_of(odds: float) -> float:
+    return 1 / (1 + exp(-odds))
+
+
+def opener_of(state: State) -> int:
+    """The seat that will play first in the next round."""
+    return (state.dealer + 1 + (len(state.pile) < ROUND)) % SEATS
+
+
+def outcome_of(board: Board, play: Play) -> object:
+    """Equal for plays that come to the same, such as a split 7 in either order."""
+    return play.card, play.kind, after(board, play)
+
+
+@dataclass
+class Candidate:
+    play: Play
+    prior: float
+    """The judge's log odds, without looking ahead."""
+    outcomes: list[float] = field(default_factory=list)
+    """The chance of winning that each deal led to, in the order of the deals."""
+
+    @property
+    def chance(self) -> float:
+        """Of winning. Comparable only with that of a play tried on the same deals."""
+        return (TRUST * chance_of(self.prior) + sum(self.outcomes)) / (TRUST + len(self.outcomes))
+
+    def trails(self, leader: "Candidate") -> bool:
+        """By more than luck would explain."""
+        gaps = list(map(sub, leader.outcomes, self.outcomes))
+        lead, chance = leader.chance - self.chance, leader.chance
+        point = chance * (1 - chance)  # What 1 in log odds is worth here.
+        squares = (
+            TRUST * (SPREAD * point) ** 2 + sum(map(mul, gaps, gaps)) - sum(gaps) ** 2 / len(gaps)
+        )
+        return lead >= DOUBT * sqrt(max(0, squares)) / (TRUST + len(gaps))
+
+
+class Search:
+    """One seat's thinking about one turn."""
+
+    def __init__(self, game: Jackaroo, view: View, rng: Random) -> None:
+        self.game, self.view, self._rng = game, view, rng
+        self.judge, self.glance = nets()
+        self._observer = observer_of(game.settings)
+        self._deals = imagined(game, view, rng)
+        self._root = next(self._deals)
+
+    def inputs(self, play: Play) -> list[int]:
+        """What the judge is shown of the table that the play leaves."""
+        return self._describe(lay(self._root, self.view.seat, play))
+
+    def _describe(self, state: State) -> list[int]:
+        return self._observer.describe(state, self.view.seat, opener_of(state))
+
+    def _rate(self, state: State, play: Play) -> float:
+        state = lay(state, self.view.seat, play)
+        if winners := state.board.winners():
+            return WON if self.view.seat in winners else -WON
+        return self.judge.odds(self._describe(state))
+
+    def think(self, plays: Sequence[Play]) -> Iterator[list[Candidate]]:
+        """Yields the distinct plays, the best so far first."""
+        for judged in self.weigh(plays):
+            yield judged
+        promising = shortlist(judged)
+        for ranked in self.race(promising, MOST_DEALS):
+            yield ranked + judged[len(promising) :]
+
+    def weigh(self, plays: Sequence[Play]) -> Iterator[list[Candidate]]:
+        """Yields the distinct plays that are judged so far, the best first. It starts with
+        the best at a glance, so that even the first answer is sound."""
+        view = self.view
+        ranks = self.glance.ranks(view.board, view.seat, view.hand, plays)
+        ranked = [play for _, play in sorted(zip(ranks, plays, strict=True), reverse=True)]
+        waiting = list({outcome_of(view.board, p): p for p in ranked}.values())
+        judged: list[Candidate] = []
+        for start in range(0, len(waiting), 12):
+            judged += [Candidate(p, self._rate(self._root, p)) for p in waiting[start : start + 12]]
+            judged.sort(key=lambda candidate: -candidate.prior)
+            yield judged
+
+    def try_out(self, candidates: Sequence[Candidate]) -> Iterator[None]:
+        """On one more deal. Yields between plays, and records nothing until all are tried."""
+        state, luck, outcomes = next(self._deals), SameLuck(self._rng), []
+        for candidate in candidates:
+            outcomes.append(chance_of(self._play_on(state, candidate.play, luck)))
+            yield
+        for candidate, outcome in zip(candidates, outcomes, strict=True):
+            candidate.outcomes.append(outcome)
+
+    def _play_on(self, state: State, play: Play, luck: Chance) -> float:
+        game, me = self.game, self.view.seat
+        while True:
+            state, _ = game.advance(state, state.turn, play, luck)
+            seat = state.turn
+            plays = game.actions(state, seat)
+            if not plays:
+                return WON if me in state.board.winners() else -WON
+            play = plays[0]
+            if len(plays) > 1:
+                ranks = self.glance.ranks(state.board, seat, state.hands[seat], plays)
+                play = plays[ranks.index(max(ranks))]
+                if seat == me:
+                    best = sorted(zip(ranks, plays, strict=True), reverse=True)[:REPLIES]
+                    return max([self._rate(state, reply) for _, reply in best])
+            if seat == me:
+                return self._rate(state, play)
+
+    def race(self, candidates: Sequence[Candidate], deals: int) -> Iterator[list[Candidate]]:
+        """Yields the candidates, the best first, until one is left in the race or the deals
+        run out."""
+        running, dropped = list(candidates), list[Candidate]()
+        while len(running) > 1 and len(running[0].outcomes) < deals:
+            for _ in self.try_out(running):
+                yield running + dropped
+            running.sort(key=lambda candidate: -candidate.chance)
+            while len(running) > 1 and running[-1].trails(running[0]):
+                dropped.insert(0, running.pop())
+        yield running + dropped
+
+
+def shortlist(judged: Sequence[Candidate]) -> list[Candidate]:
+    floor = judged[0].prior - WINDOW
+    return [candidate for candidate in judged[:MOST_CANDIDATES] if candidate.prior >= floor]
