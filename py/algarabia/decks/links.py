@@ -1,0 +1,69 @@
+"""A small deck as text for a link's fragment.
+
+Links are sent as homework and kept, so format 1 must open for ever: `1.`, then unpadded URL-safe
+base64 of zlib of the JSON `[title, language, [[word, points, meaning, decoy, decoy, decoy,
+example, region], …]]`. A decoy that is another card's meaning is that card's place, from 0.
+"""
+
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+from pydantic_core import from_json, to_json
+
+from algarabia.codec import Codec
+from algarabia.decks.checks import Draft
+from algarabia.decks.model import Deck
+from algarabia.decks.problems import DeckError
+
+MOST_LINKED = 100
+_MOST_UNPACKED = 3_300_000
+"""Bytes: a hundred cards of the greatest length, with every character escaped."""
+
+_Decoy = str | int
+_PACKED = Codec(tuple[str, str, list[tuple[str, int, str, _Decoy, _Decoy, _Decoy, str, str]]])
+
+
+def pack(deck: Deck) -> str:
+    if len(deck.cards) > MOST_LINKED:
+        raise DeckError("too_many_for_link", number=MOST_LINKED)
+    places = {card.meaning: place for place, card in enumerate(deck.cards)}
+    cards = [
+        [c.word, c.points, c.meaning, *(places.get(d, d) for d in c.decoys), c.example, c.region]
+        for c in deck.cards
+    ]
+    data = zlib.compress(to_json([deck.title, deck.language, cards]), 9)
+    # A chat app would leave a final "-" or "_" out of the link. zlib ignores what follows its end.
+    return "1." + urlsafe_b64encode(data + bytes(1 + -(len(data) + 1) % 3)).decode()
+
+
+def unpack(text: str) -> Deck:
+    parts = re.fullmatch(r"([1-9][0-9]{0,5})\.(.*)", text.strip())
+    if parts and parts[1] != "1":
+        raise DeckError("newer_format", text=parts[1])
+    if not parts or len(text) > 2 * _MOST_UNPACKED:
+        raise DeckError("bad_link")
+    try:
+        return _deck(_inflate(urlsafe_b64decode(parts[2] + "==")))
+    except (ValueError, KeyError, zlib.error) as error:
+        raise DeckError("bad_link") from error
+
+
+def _inflate(data: bytes) -> bytes:
+    inflater = zlib.decompressobj()
+    unpacked = inflater.decompress(data, _MOST_UNPACKED)
+    if not inflater.eof:
+        raise ValueError("cut short, or too big")
+    return unpacked
+
+
+def _deck(data: bytes) -> Deck:
+    title, language, rows = _PACKED.read(from_json(data))
+    if len(rows) > MOST_LINKED:
+        raise ValueError("too many cards")
+    meanings = {place: row[2] for place, row in enumerate(rows)}
+    cards = []
+    for word, points, meaning, *decoys, example, region in rows:
+        texts = tuple(meanings[decoy] if isinstance(decoy, int) else decoy for decoy in decoys)
+        cards.append(Draft(word, meaning, points, texts, example, region).card())
+    return Deck(title=title, language=language, cards=tuple(cards))

@@ -1,0 +1,102 @@
+"""A list as it was read: rows of text, and what each column is taken to be."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from algarabia.decks.model import MOST_CARDS
+from algarabia.decks.problems import DeckError, Problem
+
+Kind = Literal["json", "xlsx", "anki", "table", "lines"]
+Role = Literal[
+    "word",
+    "meaning",
+    "points",
+    "decoy",
+    "example",
+    "region",
+    "option",
+    "answer",
+    "title",
+    "language",
+    "unused",
+]
+"""In a quiz such as Kahoot's, `answer` says which of the `option` columns is the meaning."""
+
+OWN_HEADER = (
+    *("word", "points", "meaning", "decoy1", "decoy2", "decoy3"),
+    *("example", "region", "language", "title"),
+)
+"""Of the files that the game writes. Their cells are read exactly, spaces and all."""
+ANKI_HEADER = ("word", "meaning", "points", *OWN_HEADER[3:])
+"""Anki takes the first two fields for the front and the back."""
+
+MOST_COLUMNS = 100
+HEADER_WITHIN = 30
+"""Rows that may stand above the header."""
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet or a text editor shows it."""
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Sheet(NamedTuple):
+    kind: Kind
+    rows: tuple[Row, ...]
+    """All that are not empty, titles and header included."""
+    header: int | None = None
+    """The number of the header's row."""
+    roles: tuple[Role, ...] = ()
+    """One for each column."""
+    encoding: str = ""
+    separator: str = ""
+    width: int = MOST_COLUMNS
+    """How many cells a row should have. In one with more, a separator cut a text in two."""
+    html: bool = False
+    """Whether markup was turned into text."""
+    tabs: tuple[str, ...] = ()
+    """A workbook's sheets, with the one that was read first."""
+    exact: bool = False
+    """Whether the game wrote the file, so that its text is taken as it stands."""
+    name: str = ""
+    """The file's, without its ending."""
+    title: str = ""
+    language: str = ""
+    """Blank where the file doesn't say."""
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return next((row.cells for row in self.rows if row.number == self.header), ())
+
+    @property
+    def body(self) -> tuple[Row, ...]:
+        return tuple([row for row in self.rows if row.number > (self.header or 0)])
+
+    def with_role(self, column: int, role: Role) -> "Sheet":
+        """Any other column loses the role, unless several may have it. Columns count from 0."""
+        shared = role in ("decoy", "option")
+        roles: list[Role] = ["unused" if old == role and not shared else old for old in self.roles]
+        roles[column] = role
+        problems = tuple(problem for problem in self.problems if problem.code != "meaning_first")
+        return self._replace(roles=tuple(roles), problems=problems)
+
+
+def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Row, ...]:
+    """The rows that hold something. It stops reading at the first sign of too much."""
+    kept = []
+    for number, cells in rows:
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > MOST_COLUMNS:
+            raise DeckError("too_many_columns", number, number=MOST_COLUMNS)
+        if any(map(str.strip, cells)):
+            kept.append(Row(number, tuple(cells)))
+        if len(kept) > MOST_CARDS + HEADER_WITHIN:
+            raise DeckError("too_many_cards", number=MOST_CARDS)
+    return tuple(kept)

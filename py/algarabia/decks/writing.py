@@ -1,0 +1,70 @@
+"""A deck as a file that reads back exactly."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from algarabia.decks.model import Deck
+from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER
+
+_FORMULA = r"['\s]*[=+\-@＝＋－＠]|'*[\t\r\n]"
+
+
+def guard(text: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running a CSV cell as a formula."""
+    return f"'{text}" if re.match(_FORMULA, text) else text
+
+
+def unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and re.match(_FORMULA, cell[1:]) else cell
+
+
+def _table(deck: Deck, header: Sequence[str]) -> Iterator[list[str | int]]:
+    """The deck's language and title stand on its first card's row."""
+    about = {"language": deck.language, "title": deck.title}
+    for card in deck.cards:
+        fields = dict(card) | dict(zip(OWN_HEADER[3:], card.decoys, strict=False)) | about
+        yield [fields.get(name, "") for name in header]
+        about = {}
+
+
+def _line(cells: Sequence[str | int], separator: str) -> str:
+    """All text is quoted: no other separator splits it then, and Anki takes none for a comment."""
+    quoted = ('"' + c.replace('"', '""') + '"' if c and isinstance(c, str) else c for c in cells)
+    return separator.join(map(str, quoted))
+
+
+def _json(deck: Deck) -> bytes:
+    blank = {
+        place: {field for field in ("example", "region") if not getattr(card, field)}
+        for place, card in enumerate(deck.cards)
+    }
+    return deck.model_dump_json(indent=1, exclude={"cards": blank}).encode() + b"\n"
+
+
+def _csv(deck: Deck) -> bytes:
+    rows = ([guard(c) if isinstance(c, str) else c for c in r] for r in _table(deck, OWN_HEADER))
+    lines = [",".join(OWN_HEADER), *(_line(row, ",") for row in rows), ""]
+    # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+    return "\r\n".join(lines).encode("utf-8-sig")
+
+
+def _anki(deck: Deck) -> bytes:
+    lines = ["#separator:tab", "#html:false", "#columns:" + "\t".join(ANKI_HEADER)]
+    return "\n".join(
+        [*lines, *(_line(row, "\t") for row in _table(deck, ANKI_HEADER)), ""]
+    ).encode()
+
+
+def _xlsx(deck: Deck) -> bytes:
+    from algarabia.decks.xlsx import write_xlsx
+
+    return write_xlsx([OWN_HEADER, *_table(deck, OWN_HEADER)], deck.language.startswith("ar"))
+
+
+WRITERS: dict[str, Callable[[Deck], bytes]] = {
+    "json": _json,
+    "csv": _csv,
+    "xlsx": _xlsx,
+    "anki": _anki,
+}
+ENDINGS = {"json": ".json", "csv": ".csv", "xlsx": ".xlsx", "anki": ".txt"}
