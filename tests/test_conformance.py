@@ -12,8 +12,7 @@ from algarabia.games import GAMES
 from algarabia.jackaroo.game import Jackaroo
 from algarabia.jackaroo.rules import PRESETS
 from algarabia.jerigonza.game import Jerigonza
-from algarabia.table.host import Host
-from algarabia.table.seats import Seat
+from algarabia.table.journal import Journal
 from tests.kit import deck, jerigonza, random_house_rules
 
 TABLES = {
@@ -165,14 +164,14 @@ def test_an_imagined_state_fits_the_views_and_is_whole(played):
 
 def test_a_save_replays_to_the_same_state(played):
     game, seed, steps, end = played
-    host = Host.deal(game, (Seat(),) * game.seats, seed)
+    journal = Journal.deal(game, seed)
     for number, (_, seat, action) in enumerate(steps):
         if number == len(steps) // 2:
-            host = Host.resume(host.lines, GAMES)
-        host.act(seat, action)
-    resumed = Host.resume(host.lines, GAMES)
-    assert resumed._state == host._state == end
-    assert resumed.story == host.story
+            journal = Journal.read(journal.lines, GAMES)
+        journal.act(seat, action)
+    resumed = Journal.read(journal.lines, GAMES)
+    assert resumed.host.now.state == journal.host.now.state == end
+    assert resumed.story() == journal.story()
     assert resumed.plays == len(steps)
 
 

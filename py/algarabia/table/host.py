@@ -1,122 +1,85 @@
 """The one authority over a game: it checks each action, applies it and writes it down."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from algarabia.chance import Chance, Recorded, Seeded
-from algarabia.codec import fault
 from algarabia.game import TABLE, AnyGame, Refused
-from algarabia.table import saves
-from algarabia.table.saves import Damaged, Games, Header, Segment, Step, TooNew
-from algarabia.table.seats import Seats
+from algarabia.table.saves import Segment, Step
+from algarabia.table.update import Update
 
 
-@dataclass(frozen=True)
-class Update:
-    """What a device is told after an action: the public events, and its own seats' views."""
+class Moment(NamedTuple):
+    """The game after an action, or at the start of a segment."""
 
+    state: Any
     plays: int
-    events: Sequence[Any]
-    views: dict[int, Any]
-    """By seat, and always one for TABLE."""
-    actions: dict[int, Sequence[Any]]
-    awaited: tuple[int, ...]
-    """The seats that have something to do."""
-    winners: tuple[int, ...]
+    drawn: int
+    events: Sequence[Any] = ()
+    seat: int | None = None
 
 
 class Host:
-    def __init__(self, header: Header, game: AnyGame) -> None:
-        self.header = header
+    """Runs one segment of a game."""
+
+    def __init__(self, game: AnyGame, segment: Segment) -> None:
+        state = game.formats.state.read(segment.state)
+        game.check(state)
         self.game = game
-        self.lines = [header.model_dump_json()]
-        """The save."""
-        self.story: list[Any] = []
-        """Every event so far."""
-        self.plays = 0
-        self._events: Sequence[Any] = ()
-        self._state: Any = None
-        self._drawn = 0
+        self.segment = segment
+        self.moments = [Moment(state, segment.plays, segment.drawn)]
 
     @classmethod
-    def deal(cls, game: AnyGame, seats: Seats, seed: int) -> "Host":
-        host = cls(saves.header_of(game, seats, seed), game)
+    def deal(cls, game: AnyGame, seed: int) -> "Host":
         chance = Seeded(seed)
-        host.begin_segment(game.start(chance), plays=0, drawn=len(chance.outcomes))
-        return host
+        state = game.formats.state.write(game.start(chance))
+        return cls(game, Segment(state=state, plays=0, seed=seed, drawn=len(chance.outcomes)))
 
     @classmethod
-    def resume(cls, lines: Sequence[str], games: Games) -> "Host":
-        """Replay a save, checking every step. Raises Damaged or TooNew."""
-        number = 1
-        try:
-            host = cls(*saves.read_header(lines[0] if lines else "", games))
-            for number, line in enumerate(lines[1:], start=2):  # noqa: B007
-                host._replay(saves.ENTRY.read(json.loads(line)))
-            if host._state is None:
-                raise ValueError("it holds no state")
-        except TooNew:
-            raise
-        except (ValueError, Refused, RecursionError) as error:
-            raise Damaged(f"line {number}: {fault(error)}") from error
-        host.lines = list(lines)
-        return host
+    def take_over(cls, game: AnyGame, views: Sequence[Any], plays: int, seed: int) -> "Host":
+        """Carry on from what these views show, with the other hidden cards dealt again."""
+        state = game.formats.state.write(game.imagine(views, Random(f"{seed}/again")))
+        return cls(game, Segment(state=state, plays=plays, seed=seed, drawn=0))
 
-    def _replay(self, entry: Segment | Step) -> None:
-        formats = self.game.formats
-        if isinstance(entry, Segment):
-            state = formats.state.read(entry.state)
-            self.game.check(state)
-            self._begin(state, entry.plays, entry.drawn)
-        elif self._state is None:
-            raise ValueError("a step comes before any state")
-        else:
-            self._apply(entry.seat, formats.action.read(entry.action), Recorded(entry.chance))
-            self._drawn += len(entry.chance)
+    @property
+    def now(self) -> Moment:
+        return self.moments[-1]
 
-    def begin_segment(self, state: Any, plays: int, drawn: int) -> None:
-        self._begin(state, plays, drawn)
-        written = self.game.formats.state.write(state)
-        self.lines.append(Segment(state=written, plays=plays, drawn=drawn).model_dump_json())
-
-    def _begin(self, state: Any, plays: int, drawn: int) -> None:
-        self._state, self._events, self.plays, self._drawn = state, (), plays, drawn
-
-    def act(self, seat: int, action: Any) -> None:
+    def act(self, seat: int, action: Any) -> Step:
         """Raises Refused, and changes nothing, unless the seat may do this now."""
-        chance = Seeded(self.header.seed, self._drawn)
-        self._apply(seat, action, chance)
-        self._drawn += len(chance.outcomes)
+        chance = Seeded(self.segment.seed, self.now.drawn)
+        self._apply(seat, action, chance, chance.outcomes)
         written = self.game.formats.action.write(action)
-        step = Step(seat=seat, action=written, chance=tuple(chance.outcomes))
-        self.lines.append(step.model_dump_json(exclude_defaults=True))
+        return Step(seat=seat, action=written, chance=tuple(chance.outcomes))
 
-    def _apply(self, seat: int, action: Any, chance: Chance) -> None:
+    def replay(self, step: Step) -> None:
+        action = self.game.formats.action.read(step.action)
+        self._apply(step.seat, action, Recorded(step.chance), step.chance)
+
+    def _apply(self, seat: int, action: Any, chance: Chance, outcomes: Sequence[object]) -> None:
         if not TABLE <= seat < self.game.seats:
             raise Refused(f"there is no seat {seat}")
-        self._state, self._events = self.game.apply(self._state, seat, action, chance)
-        self.story += self._events
-        self.plays += 1
+        now = self.now
+        state, events = self.game.apply(now.state, seat, action, chance)
+        self.moments.append(Moment(state, now.plays + 1, now.drawn + len(outcomes), events, seat))
 
-    def update(self, seats: Iterable[int]) -> Update:
+    def update(self, seats: Iterable[int], moment: Moment | None = None) -> Update:
         """For a device that may act for these seats."""
-        game, state, held = self.game, self._state, tuple(seats)
-        actions = {seat: game.actions(state, seat) for seat in range(TABLE, game.seats)}
+        game, moment, held = self.game, moment or self.now, tuple(seats)
+        actions = {seat: game.actions(moment.state, seat) for seat in range(TABLE, game.seats)}
         return Update(
-            plays=self.plays,
-            events=self._events,
-            views={seat: game.view(state, seat) for seat in (TABLE, *held)},
+            plays=moment.plays,
+            events=moment.events,
+            views={seat: game.view(moment.state, seat) for seat in (TABLE, *held)},
             actions={seat: actions[seat] for seat in held if actions[seat]},
             awaited=tuple(seat for seat in range(game.seats) if actions[seat]),
-            winners=game.winners(state),
+            winners=game.winners(moment.state),
         )
 
     def think(self, seat: int, level: str) -> Iterator[Any]:
         """A bot's choices for the seat, each at least as good as the last."""
-        game, seed = self.game, self.header.seed
+        game, seed, now = self.game, self.segment.seed, self.now
         bot = game.bot(level, Random(f"{seed}/bot/{seat}").getrandbits(32))
-        rng = Random(f"{seed}/bot/{seat}/{self.plays}")
-        return bot(game.view(self._state, seat), game.actions(self._state, seat), rng)
+        rng = Random(f"{seed}/bot/{seat}/{now.plays}")
+        return bot(game.view(now.state, seat), game.actions(now.state, seat), rng)

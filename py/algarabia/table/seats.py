@@ -16,6 +16,8 @@ class Seat(Model):
     bot: Level | None = None
     same_as: int | None = Field(default=None, ge=0, le=7)
     """Another seat that the same person holds."""
+    guest: bool = False
+    """Played from another device, or waiting for one."""
 
 
 Seats = tuple[Seat, ...]
@@ -27,9 +29,7 @@ def person_at(seats: Seats, seat: int) -> int:
     return seat if other is None else other
 
 
-def check_seats(seats: Seats, count: int) -> None:
-    if len(seats) != count:
-        raise ValueError(f"the game has {count} seats, not {len(seats)}")
+def check_seats(seats: Seats) -> None:
     for place, seat in enumerate(seats):
         if seat.same_as is None:
             continue

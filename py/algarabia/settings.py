@@ -1,0 +1,28 @@
+"""What a device remembers of its owner's wishes."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from algarabia.game import Model
+from algarabia.jackaroo.rules import Rules
+from algarabia.table.seats import Name
+from algarabia.table.servers import Ice
+
+Pace = Literal["relaxed", "brisk", "instant"]
+
+
+class Settings(Model):
+    format: Literal[1] = 1
+    language: str = Field(default="", max_length=20)
+    """Empty follows the browser."""
+    pace: Pace = "relaxed"
+    theme: Literal["auto", "light", "dark"] = "auto"
+    sound: bool = True
+    forced_plays: bool = False
+    """Make a play by itself when there is no other."""
+    name: Name = ""
+    ice: tuple[Ice, ...] = Field(default=(), max_length=8)
+    """STUN and TURN servers, used as well as the site's."""
+    rule_sets: dict[Name, Rules] = Field(default_factory=dict)
+    """Jackaroo's house rules, saved by name."""

@@ -1,0 +1,45 @@
+"""What the lists of games know of a save without opening it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints, model_validator
+
+from algarabia.game import Model
+from algarabia.plan import Plan
+from algarabia.table.update import Count, SeatNumber
+
+Id = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
+
+
+class Summary(Model):
+    format: Literal[1] = 1
+    id: Id
+    plan: Plan
+    mine: tuple[SeatNumber, ...]
+    """The seats that people played on this device."""
+    updated: float = Field(default=0, ge=0, le=10**11)
+    """In seconds since 1970."""
+    plays: Count = 0
+    winners: tuple[SeatNumber, ...] = ()
+    wins: tuple[Count, ...] = ()
+    """By seat, in the table's earlier games."""
+    continued: Count = 0
+    """The last play after which someone pressed "continue"."""
+    table: Id | None = None
+    """The table with guests that the game was played at."""
+
+    @model_validator(mode="after")
+    def _seats_exist(self) -> "Summary":
+        count = len(self.plan.seats)
+        if max((0, *self.mine, *self.winners)) >= count or len(self.wins) not in (0, count):
+            raise ValueError("it names a seat that is not at the table")
+        return self
+
+    @property
+    def address(self) -> str:
+        return f"#/table/{self.table}" if self.table and not self.winners else f"#/game/{self.id}"
+
+    def tally(self) -> tuple[int, ...]:
+        """The wins, with this game's."""
+        wins = self.wins or (0,) * len(self.plan.seats)
+        return tuple(count + (seat in self.winners) for seat, count in enumerate(wins))

@@ -1,0 +1,117 @@
+"""One game as a device knows it, and as it is saved: a header, and lines that only grow.
+
+While the device is host the lines are a segment and its steps. While it is a guest they are the
+updates that it was sent. A take-over changes from one to the other in the same save.
+"""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from algarabia.codec import fault
+from algarabia.game import AnyGame, Refused
+from algarabia.table.host import Host, Moment
+from algarabia.table.saves import ENTRY, Header, Segment, Step
+from algarabia.table.update import Seen, Update
+from algarabia.versions import Damaged, read_stored
+
+Games = Mapping[str, type[AnyGame]]
+
+
+def game_of(header: Header, games: Games) -> AnyGame:
+    if header.game not in games:
+        raise ValueError(f"there is no game called {header.game!r}")
+    return games[header.game].restore(header.settings)
+
+
+class Journal:
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        self.header = Header(game=game.name, settings=game.settings.model_dump(mode="json"))
+        self.lines = [self.header.model_dump_json()]
+        self.host: Host | None = None
+        self._past: list[tuple[Host, Moment] | Update] = []
+
+    @classmethod
+    def deal(cls, game: AnyGame, seed: int) -> "Journal":
+        journal = cls(game)
+        journal.begin(Host.deal(game, seed))
+        return journal
+
+    @classmethod
+    def read(cls, lines: Sequence[str], games: Games) -> "Journal":
+        """Replay a save, checking every line. Raises Damaged or TooNew."""
+        header = read_stored(Header, lines[0] if lines else "")
+        number = 1
+        try:
+            journal = cls(game_of(header, games))
+            for number, line in enumerate(lines[1:], start=2):  # noqa: B007
+                journal._replay(ENTRY.read(json.loads(line)))
+            if not journal._past:
+                raise ValueError("it holds no position")
+        except (ValueError, Refused, RecursionError) as error:
+            raise Damaged(f"line {number}: {fault(error)}") from error
+        journal.lines = list(lines)
+        return journal
+
+    def _replay(self, entry: Segment | Step | Seen) -> None:
+        if isinstance(entry, Segment):
+            self.host = Host(self.game, entry)
+        elif isinstance(entry, Seen):
+            self.host = None
+            self._note(entry.read(self.game))
+        elif self.host:
+            self.host.replay(entry)
+        else:
+            raise ValueError("a step follows no state")
+        if self.host:
+            self._note((self.host, self.host.now))
+
+    def begin(self, host: Host) -> None:
+        self.host = host
+        self.lines.append(host.segment.model_dump_json())
+        self._note((host, host.now))
+
+    def act(self, seat: int, action: Any) -> None:
+        if self.host is None:
+            raise Refused("only the host applies actions")
+        self.lines.append(self.host.act(seat, action).model_dump_json(exclude_defaults=True))
+        self._note((self.host, self.host.now))
+
+    def see(self, seen: Seen) -> None:
+        """Raises ValueError, and changes nothing, unless it is an update of this game."""
+        self._note(seen.read(self.game))
+        self.host = None
+        self.lines.append(seen.model_dump_json())
+
+    def _note(self, entry: tuple[Host, Moment] | Update) -> None:
+        """After a change of host play may resume from earlier: what lay beyond is dropped."""
+        while self._past and _told(self._past[-1]).plays > _told(entry).plays:
+            self._past.pop()
+        self._past.append(entry)
+
+    def take_back(self, actions: int) -> None:
+        assert self.host
+        assert 0 < actions < len(self.host.moments)
+        del self.lines[-actions:], self._past[-actions:], self.host.moments[-actions:]
+
+    @property
+    def plays(self) -> int:
+        return _told(self._past[-1]).plays if self._past else -1
+
+    def story(self) -> list[Any]:
+        """Every event so far."""
+        return [event for entry in self._past for event in _told(entry).events]
+
+    def latest(self, seats: Iterable[int]) -> Update:
+        return next(self.updates(seats, last=1))
+
+    def updates(self, seats: Iterable[int], last: int = 0) -> Iterator[Update]:
+        """What these seats saw, from the start or for the last few."""
+        held = tuple(seats)
+        for entry in self._past[-last:]:
+            yield entry if isinstance(entry, Update) else entry[0].update(held, entry[1])
+
+
+def _told(entry: tuple[Host, Moment] | Update) -> Moment | Update:
+    return entry if isinstance(entry, Update) else entry[1]

@@ -1,0 +1,64 @@
+"""What a device is told after an action: the public events, and its own seats' views."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field, JsonValue
+
+from algarabia.game import TABLE, AnyGame, Model
+
+SeatNumber = Annotated[int, Field(ge=0, le=7)]
+SeatOrTable = Annotated[int, Field(ge=TABLE, le=7)]
+Count = Annotated[int, Field(ge=0, le=10**9)]
+
+
+@dataclass(frozen=True)
+class Update:
+    plays: int
+    events: Sequence[Any]
+    views: dict[int, Any]
+    """By seat, and always one for TABLE."""
+    actions: dict[int, Sequence[Any]]
+    awaited: tuple[int, ...]
+    """The seats that have something to do."""
+    winners: tuple[int, ...]
+
+
+class Seen(Model):
+    """An update as JSON, on the wire and in a guest's save."""
+
+    plays: Count
+    events: tuple[JsonValue, ...]
+    views: dict[SeatOrTable, JsonValue]
+    actions: dict[SeatOrTable, tuple[JsonValue, ...]]
+    awaited: tuple[SeatNumber, ...]
+    winners: tuple[SeatNumber, ...]
+
+    @classmethod
+    def of(cls, update: Update, game: AnyGame) -> "Seen":
+        formats = game.formats
+        return cls(
+            plays=update.plays,
+            events=tuple(map(formats.event.write, update.events)),
+            views={seat: formats.view.write(view) for seat, view in update.views.items()},
+            actions={s: tuple(map(formats.action.write, a)) for s, a in update.actions.items()},
+            awaited=update.awaited,
+            winners=update.winners,
+        )
+
+    def read(self, game: AnyGame) -> Update:
+        """Raises ValueError unless it is an update of this game."""
+        if TABLE not in self.views or not self.actions.keys() <= self.views.keys():
+            raise ValueError("a view is missing")
+        if max([*self.views, *self.awaited, *self.winners]) >= game.seats:
+            raise ValueError("it names a seat that is not at the table")
+        formats = game.formats
+        return Update(
+            plays=self.plays,
+            events=tuple(map(formats.event.read, self.events)),
+            views={seat: formats.view.read(view) for seat, view in self.views.items()},
+            actions={s: list(map(formats.action.read, a)) for s, a in self.actions.items()},
+            awaited=self.awaited,
+            winners=self.winners,
+        )
