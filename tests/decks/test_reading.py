@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -231,6 +232,16 @@ def test_a_list_too_short_to_borrow_from():
     assert (imported.deck, imported.problems[0].code) == (None, "too_few_meanings")
 
 
+def test_a_deck_copied_from_a_chat():
+    text = (SAMPLES / "format-1.json").read_text(encoding="utf-8")
+    assert pasted(f"```json\n{text}```").deck.title == "Semana 3"
+
+
+def test_accents_stored_apart_are_joined():
+    pairs = [*SPANISH, ("أسد", "ليث")]
+    assert pairs_of(pasted(unicodedata.normalize("NFD", lines("{}: {}", pairs)))) == pairs
+
+
 def test_a_deck_of_format_1_still_opens():
     data = (SAMPLES / "format-1.json").read_bytes()
     imported = make_deck(read_file(data))
@@ -244,6 +255,7 @@ def test_a_deck_of_format_1_still_opens():
         (b'{"format": 2, "decks": 7}', "newer_format"),
         (b'{"format": 1, "cards": [', "damaged"),
         (b'{"cards": [{"word": []}]}', "damaged"),
+        (b'// mine\n{"cards": []}', "damaged"),
         (b"%PDF-1.4", "unknown_kind"),
         (b"PK\x03\x04 cut short", "damaged"),
         (b"a\t" * 200, "too_many_columns"),

@@ -16,7 +16,8 @@ from algarabia.decks.splitting import split
 from algarabia.decks.writing import unguard
 
 _EDGES = " \t\r\n\xa0\u200b\u200e\u200f\u202a\u202b\u202c\u202f\u2003\u2009\u3000\ufeff"
-_ACCENT = re.compile("[\u0300-\u036f]")
+_JSON = r"""\s*+(?:(?:```|//|/\*|#).*+\s*+)?(?:\{\s*["}/']|\[\s*[{\]])"""
+_ACCENT = re.compile("[\u0300-\u036f\u0653-\u0655]")
 
 
 def is_zip(data: bytes) -> bool:
@@ -51,8 +52,9 @@ def _without_surrogates(text: str) -> str:
 
 
 def _read_text(text: str, separator: str) -> Sheet:
-    if re.match(r'\s*(\{\s*["}/\']|\[\s*[{\]])', text):
-        return _read_json(text)
+    if re.match(_JSON, text):
+        # A chat puts a fence around it. Its lines stay, so that an error names the right one.
+        return _read_json(re.sub(r"(?m)^```\w*", "", text))
     if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):
         raise DeckError("unknown_kind", text="html")
     if anki.is_anki(text):
@@ -69,7 +71,7 @@ def _read_text(text: str, separator: str) -> Sheet:
 
 def _tidy(cell: str) -> str:
     cell = cell.strip(_EDGES).strip().replace("\xa0", " ").replace("\r\n", "\n")
-    # Only for Latin accents typed apart: normalising would also reorder Arabic vowels.
+    # Only for accents and hamzas stored apart: normalising would also reorder Arabic vowels.
     return unicodedata.normalize("NFC", cell) if _ACCENT.search(cell) else cell
 
 
