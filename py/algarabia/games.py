@@ -1,4 +1,4 @@
-"""The games there are, by name. Each is imported when it is first wanted, to keep start-up short."""
+"""The games there are, by name. Each is imported when first wanted, to keep start-up short."""
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module

@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from algarabia.cli import arena, deck, jackaroo
+from algarabia.cli import arena, deck, jackaroo, site
 from algarabia.cli.errors import Failure, Parser
 
-COMMANDS = (jackaroo, arena, deck)
+COMMANDS = (site, jackaroo, arena, deck)
 """Each has `add_to(commands)`, whose parsers set `run` to the function that does the work."""
 
 

@@ -1,0 +1,1 @@
+"""Routing, the order of animations, bots' turns and reconnecting, behind ports."""

@@ -1,0 +1,228 @@
+"""The app: it opens the screen that an address names, and passes it what the player does."""
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import Callable
+
+from htpy import Node, fragment
+
+from algarabia.app.ports import Ports, StorageFailed, Unreachable, Upload
+from algarabia.app.preferences import Preferences
+from algarabia.app.routes import Problem, Route
+from algarabia.app.saved import Saved
+from algarabia.app.screen import Screen, Still, Work
+from algarabia.settings import Settings
+from algarabia.ui import pages
+from algarabia.ui.i18n import _, plain
+
+TOAST_SECONDS = 6
+
+
+class App:
+    def __init__(self, ports: Ports) -> None:
+        self.ports = ports
+        self.page, self.store, self.site, self.device = ports[:4]
+        self.preferences = Preferences(ports)
+        self.saved = Saved(ports.store)
+        self.screen: Screen | None = None
+        self.address = ""
+        self.presses: deque[str] = deque(maxlen=20)
+        """Since the screen last settled, for a report."""
+        self._dialog: Callable[[], Node] | None = None
+        self._toast = ""
+        self._report = ""
+        self._opening: asyncio.Task[None] | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    # What the page tells us.
+
+    def open(self, address: str) -> None:
+        if self._opening and self._opening is not asyncio.current_task():
+            self._opening.cancel()
+        if self.screen:
+            self.screen.close()
+        self.screen, self._dialog, self.address = None, None, address
+        self.presses.clear()
+        self._opening = self.spawn(self._open(address))
+
+    def press(self, intent: str) -> None:
+        verb, *args = intent.split(" ")
+        handler = (self.screen and self.screen.handler(verb)) or getattr(self, f"do_{verb}", None)
+        if handler:
+            self.presses.append(intent)
+            self._handle(lambda: handler(*args))
+
+    def change(self, name: str, value: str) -> None:
+        if name.startswith("setting."):
+            self._handle(lambda: self._change_setting(name.removeprefix("setting."), value))
+        elif screen := self.screen:
+            self._handle(lambda: screen.change(name, value))
+
+    def receive(self, upload: Upload) -> None:
+        if screen := self.screen:
+            self._handle(lambda: screen.receive(upload))
+
+    # What screens ask of us.
+
+    def go(self, address: str, replace: bool = False) -> None:
+        self.page.show_address(address, replace)
+        self.open(address)
+
+    def show(self, screen: Screen, address: str | None = None) -> None:
+        """Put up a screen that is ready, in place of the present one."""
+        if self.screen:
+            self.screen.close()
+        if address:
+            self.address = address
+            self.page.show_address(address, replace=True)
+        self.screen, self._dialog = screen, None
+        screen.begin()
+        self.draw()
+
+    def draw(self) -> None:
+        toast = self._toast and pages.toast(self._toast)
+        if screen := self.screen:
+            title = " · ".join(filter(None, [screen.title(), _("Algarabía")]))
+            html = str(fragment[screen.render(), not self._dialog and toast])
+            self.page.draw(html, screen.marks(), title)
+        self.page.draw_dialog(self._dialog and str(fragment[self._dialog(), toast]))
+
+    def ask(self, dialog: Callable[[], Node] | None) -> None:
+        self._dialog = dialog
+
+    def notify(self, text: str) -> None:
+        self._toast = text
+        self.page.announce(plain(text))
+        self.spawn(self._hide_toast(text))
+
+    def sound(self, name: str) -> None:
+        if name and self.settings.sound:
+            self.device.play(name)
+
+    async def copy(self, text: str) -> None:
+        copied = await self.device.copy(text)
+        self.notify(
+            _("Copied.")
+            if copied
+            else _("It could not be copied. Select it, and copy it yourself.")
+        )
+
+    def spawn(self, work: Work) -> "asyncio.Task[None]":
+        task = asyncio.ensure_future(self._guarded(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _task: work.close())  # It may be cancelled before it starts.
+        return task
+
+    # The controls that any screen may have.
+
+    def do_settings(self) -> None:
+        from algarabia.ui.settings import settings_dialog
+
+        own = self.preferences
+        self.ask(
+            lambda: settings_dialog(own.settings, self.site.languages, own.ice_text, own.ice_fault)
+        )
+
+    def do_close(self) -> None:
+        self.ask(None)
+
+    def do_refresh(self) -> None:
+        """Something outside has changed that a screen may show."""
+
+    def do_reopen(self) -> None:
+        self.open(self.address)
+
+    async def do_copy_report(self) -> None:
+        await self.copy(self._report)
+
+    async def do_update(self) -> None:
+        if not await self.site.update():
+            self.notify(_("Close Algarabía’s other tabs first, then try again."))
+
+    # The works.
+
+    async def _open(self, address: str) -> None:
+        route = Route.parse(address)
+        try:
+            try:
+                await self._apply_settings()
+                self.preferences.take_from(route)
+            finally:
+                await self._apply_settings()
+            opened = await route.opener()(self, route)
+        except (Problem, Unreachable, StorageFailed) as error:
+            text = _explain(error)
+            opened = Still(self, "error", lambda: pages.problem(text))
+        if isinstance(opened, str):
+            self.go(opened, replace=True)
+        elif opened:
+            self.show(opened)
+
+    async def _change_setting(self, name: str, value: str) -> None:
+        self.preferences.change_field(name, value)
+        await self._apply_settings()
+
+    async def _apply_settings(self) -> None:
+        if not await self.preferences.apply():
+            self.notify(_explain(Unreachable()))
+
+    async def _hide_toast(self, text: str) -> None:
+        await asyncio.sleep(TOAST_SECONDS)
+        if self._toast is text:
+            self._toast = ""
+            self.draw()
+
+    def _handle(self, handler: Callable[[], Work | None]) -> None:
+        async def finish(work: Work) -> None:
+            await work
+            self.draw()
+
+        try:
+            work = handler()
+            if work is None:
+                self.draw()
+            else:
+                task = (self.screen or self).spawn(finish(work))
+                task.add_done_callback(lambda _task: work.close())
+        except Exception as error:
+            self._fail(error)
+
+    async def _guarded(self, work: Work) -> None:
+        try:
+            await work
+        except (Problem, Unreachable, StorageFailed) as error:
+            self.notify(_explain(error))
+            self.draw()
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        """Nothing expected this. Stop the screen, and offer to open it again from its save."""
+        import traceback
+
+        told = "".join(traceback.format_exception(error))
+        self.device.report(told)
+        report = {
+            "build": self.site.build,
+            "error": told,
+            "screen": Route.parse(self.address).screen,
+            "settings": self.settings.model_dump(include={"language", "pace", "forced_plays"}),
+            "presses": list(self.presses),
+            "evidence": self.screen and self.screen.evidence(),
+        }
+        self._report = json.dumps(report, ensure_ascii=False)
+        self.show(Still(self, "error", lambda: pages.crash(self._report)))
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, Unreachable):
+        return _("Part of the site has not been fetched yet. Go online, and try again.")
+    if isinstance(error, StorageFailed):
+        return _("This device’s storage is full or blocked, so nothing can be saved or read.")
+    return str(error)

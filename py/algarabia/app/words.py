@@ -1,0 +1,55 @@
+"""What a device remembers of the words that it has shown."""
+
+from contextlib import suppress
+from typing import Literal
+
+from algarabia.app.ports import StorageFailed, Store
+from algarabia.decks.model import Card, Language
+from algarabia.game import Model
+from algarabia.versions import TooNew, Unreadable, read_stored
+
+
+class Remembered(Model):
+    format: Literal[1] = 1
+    language: Language
+    card: Card
+    missed: bool = False
+    """The last answer given to it here was wrong."""
+    hidden: bool = False
+    """Someone here said that the card is wrong."""
+
+    @property
+    def key(self) -> str:
+        return f"word/{self.language}/{self.card.word}"
+
+
+class Words:
+    """Play goes on without this memory where storage fails."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def all(self, language: str = "") -> list[Remembered]:
+        found = []
+        with suppress(StorageFailed):
+            for text in (await self._store.scan(f"word/{language}{language and '/'}")).values():
+                with suppress(Unreadable):
+                    found.append(read_stored(Remembered, text))
+        return found
+
+    async def note(self, language: str, card: Card, **marks: bool) -> None:
+        """It has been seen. Marks that are not given stay as they were."""
+        word = Remembered(language=language, card=card)
+        with suppress(StorageFailed, TooNew):
+            if text := await self._store.get(word.key):
+                word = _kept_marks(word, text)
+            await self._store.write({word.key: word.model_copy(update=marks).model_dump_json()})
+
+
+def _kept_marks(word: Remembered, stored: str) -> Remembered:
+    try:
+        return read_stored(Remembered, stored).model_copy(update={"card": word.card})
+    except TooNew:
+        raise
+    except Unreadable:
+        return word

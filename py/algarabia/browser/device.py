@@ -1,0 +1,80 @@
+"""The phone or computer itself: its screen, clipboard, share sheet and files."""
+
+import asyncio
+from typing import Any
+
+import js
+
+from algarabia.browser.bridge import JsException, attempt, has, listen, plain
+from algarabia.browser.sound import Speaker
+
+
+class BrowserDevice:
+    def __init__(self) -> None:
+        self.languages = list(js.navigator.languages)
+        self._speaker = Speaker()
+        self._awake = False
+        self._wake_lock: Any = None
+        # The browser drops a wake lock whenever the page is hidden.
+        listen(js.document, "visibilitychange", lambda event: self.keep_awake(self._awake))
+
+    @property
+    def install(self) -> str:
+        # Only Apple's phones and tablets have `standalone` as well as a touch screen.
+        if getattr(js.navigator, "standalone", None) is False and js.navigator.maxTouchPoints:
+            return "iphone"
+        return "prompt" if has(js.window, "installPrompt") else ""
+
+    def offer_install(self) -> None:
+        prompt, js.window.installPrompt = js.window.installPrompt, None
+        attempt(prompt.prompt())
+
+    def play(self, sound: str) -> None:
+        self._speaker.play(sound)
+
+    def keep_awake(self, on: bool) -> None:
+        self._awake = on
+        if has(js.navigator, "wakeLock"):
+            attempt(self._follow_wish())
+
+    async def _follow_wish(self) -> None:
+        held = self._wake_lock and not self._wake_lock.released
+        if self._awake and not held and not js.document.hidden:
+            lock = await js.navigator.wakeLock.request("screen")
+            lock, self._wake_lock = self._wake_lock, lock
+            if lock:
+                await lock.release()
+        if self._wake_lock and not self._awake:
+            await self._wake_lock.release()
+
+    def keep_storage(self) -> None:
+        if has(js.navigator, "storage") and has(js.navigator.storage, "persist"):
+            attempt(js.navigator.storage.persist())
+
+    def download(self, name: str, data: bytes) -> None:
+        link = js.document.createElement("a")
+        link.href, link.download = js.URL.createObjectURL(js.Blob.new(plain([data]))), name
+        link.click()
+        asyncio.get_running_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+
+    def print_page(self) -> None:
+        js.print()
+
+    def report(self, error: str) -> None:
+        js.console.error(error)
+
+    async def copy(self, text: str) -> bool:
+        try:
+            await js.navigator.clipboard.writeText(text)
+        except (JsException, AttributeError):
+            return False
+        return True
+
+    async def share(self, title: str, url: str) -> bool:
+        if not has(js.navigator, "share"):
+            return False
+        try:
+            await js.navigator.share(plain({"title": title, "url": url}))
+        except JsException as error:
+            return bool(error.name == "AbortError")
+        return True

@@ -1,0 +1,93 @@
+"""The site that this page came from: its files, and its updates."""
+
+import asyncio
+import importlib
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import js
+
+from algarabia.app.ports import Unreachable
+from algarabia.browser.bridge import JsException, first_of, has
+from algarabia.table.servers import Servers
+from algarabia.ui.i18n import Language
+
+LATER = Path("/lib/later.zip")
+
+
+def _meta(name: str) -> str:
+    return str(js.document.querySelector(f"meta[name={name}]").content)
+
+
+class BrowserSite:
+    def __init__(self) -> None:
+        about = json.loads(_meta("about"))
+        self._files: dict[str, str] = about["files"]
+        self.languages = [Language(*each) for each in about["languages"]]
+        self.build = _meta("build")
+        self.url = str(js.location.origin + js.location.pathname)
+        self._loading = asyncio.Lock()
+
+    @property
+    def servers(self) -> Servers:
+        return Servers.model_validate_json(_meta("servers"))
+
+    @property
+    def update_waits(self) -> bool:
+        return bool(js.document.documentElement.hasAttribute("data-update"))
+
+    def address_of(self, name: str) -> str:
+        return str(js.URL.new(self._files[name], self.url).href)
+
+    async def fetch(self, name: str) -> bytes:
+        try:
+            response = await js.fetch(self._files[name])
+            if not response.ok:
+                raise Unreachable(name)
+            return bytes((await response.arrayBuffer()).to_bytes())
+        except JsException as error:
+            raise Unreachable(name) from error
+
+    async def load_rest(self) -> None:
+        async with self._loading:
+            if not LATER.exists():
+                LATER.write_bytes(await self.fetch("later.zip"))
+                _add_to_path(LATER)
+
+    async def look_for_update(self) -> None:
+        try:
+            if registration := await self._registration():
+                await registration.update()
+        except JsException:
+            return  # Offline: there is nothing newer to be had.
+
+    async def _registration(self) -> Any:
+        navigator = js.navigator
+        return has(navigator, "serviceWorker") and await navigator.serviceWorker.getRegistration()
+
+    async def update(self) -> bool:
+        registration = await self._registration()
+        if registration and registration.waiting:
+            registration.waiting.postMessage("update")
+            workers = js.navigator.serviceWorker
+            if (await first_of(workers, "controllerchange", "message")).type == "message":
+                return False
+        js.location.reload()
+        return True
+
+
+def _add_to_path(archive: Path) -> None:
+    """The standard library is split in two, so a package may have modules in each half."""
+    import os
+    import zipfile
+
+    first = str(Path(os.__file__).parent)
+    with zipfile.ZipFile(first) as early:
+        packages = [str(Path(name).parent) for name in early.namelist() if "/__init__." in name]
+    sys.path.append(str(archive))
+    for package in packages:
+        module = importlib.import_module(package.replace("/", "."))
+        module.__path__.append(f"{archive}/{package}")
+    importlib.invalidate_caches()

@@ -1,0 +1,62 @@
+"""Quiet sounds, made on the spot, and a little vibration."""
+
+from typing import Any, NamedTuple
+
+import js
+
+from algarabia.browser.bridge import attempt, has, plain
+
+
+class Note(NamedTuple):
+    pitch: float
+    start: float = 0
+    length: float = 0.18
+    loudness: float = 0.05
+    wave: str = "sine"
+
+
+def _tap(pitch: float, start: float = 0) -> Note:
+    return Note(pitch, start, 0.05, 0.06, "triangle")
+
+
+SOUNDS = {
+    "card": [_tap(240)],
+    "deal": [_tap(300 + 25 * n, 0.06 * n) for n in range(4)],
+    "marble": [_tap(1250), _tap(1050, 0.07)],
+    "capture": [_tap(1500), Note(330, 0.06), Note(220, 0.16, 0.25)],
+    "safe": [Note(659), Note(880, 0.1, 0.3)],
+    "turn": [Note(587, loudness=0.035), Note(784, 0.09, loudness=0.035)],
+    "right": [Note(523), Note(659, 0.09), Note(784, 0.18, 0.35)],
+    "wrong": [Note(311, 0, 0.22), Note(262, 0.16, 0.35)],
+    "win": [Note(pitch, 0.12 * n, 0.5) for n, pitch in enumerate([523, 659, 784, 1047])],
+}
+BUZZES = {"capture": [30], "turn": [15], "wrong": [40], "win": [30, 60, 30, 60, 80]}
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._context: Any = None
+
+    def play(self, sound: str) -> None:
+        activation = getattr(js.navigator, "userActivation", None)
+        if not has(js, "AudioContext") or (activation and not activation.hasBeenActive):
+            return  # Browsers allow neither sound nor vibration before the first tap.
+        if sound in BUZZES and has(js.navigator, "vibrate"):
+            js.navigator.vibrate(plain(BUZZES[sound]))
+        self._context = self._context or js.AudioContext.new()
+        if self._context.state == "running":
+            for note in SOUNDS[sound]:
+                self._sound(note)
+        else:
+            attempt(self._context.resume())
+
+    def _sound(self, note: Note) -> None:
+        context = self._context
+        start = context.currentTime + note.start
+        oscillator, gain = context.createOscillator(), context.createGain()
+        oscillator.type, oscillator.frequency.value = note.wave, note.pitch
+        gain.gain.setValueAtTime(note.loudness, start)
+        gain.gain.exponentialRampToValueAtTime(0.0005, start + note.length)
+        oscillator.connect(gain).connect(context.destination)
+        oscillator.start(start)
+        oscillator.stop(start + note.length)

@@ -1,0 +1,135 @@
+"""The device's storage: IndexedDB, and localStorage for the settings."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable
+
+from algarabia.app.ports import Overtaken, StorageFailed
+from algarabia.browser.bridge import JsException, attempt, first_of, has, listen, plain
+
+NAME = "algarabia"
+SHELF = "records"
+SETTINGS = "algarabia.settings"
+
+
+@contextmanager
+def _as_storage() -> Iterator[None]:
+    try:
+        yield
+    except (JsException, AttributeError) as error:  # A blocked API may be missing altogether.
+        raise StorageFailed(str(error)) from error
+
+
+class BrowserStore:
+    def __init__(self) -> None:
+        self._database: Any = None
+
+    async def _transaction(self, mode: str) -> Any:
+        if self._database:
+            try:
+                return self._database.transaction(SHELF, mode)
+            except JsException:  # Safari closes the connection of a page in the background.
+                self._database = None
+        opening = js.indexedDB.open(NAME, 1)
+        stop = listen(opening, "upgradeneeded", lambda _: opening.result.createObjectStore(SHELF))
+        try:
+            if (await first_of(opening, "success", "error")).type == "error":
+                raise StorageFailed(str(opening.error))
+        finally:
+            stop()
+        self._database = opening.result
+        return self._database.transaction(SHELF, mode)
+
+    async def _finish(self, transaction: Any) -> None:
+        if (await first_of(transaction, "complete", "abort")).type == "abort":
+            raise StorageFailed(str(transaction.error))
+
+    async def get(self, key: str) -> str | None:
+        with _as_storage():
+            transaction = await self._transaction("readonly")
+            request = transaction.objectStore(SHELF).get(key)
+            await self._finish(transaction)
+            return None if request.result is None else str(request.result)
+
+    async def scan(self, prefix: str) -> dict[str, str]:
+        with _as_storage():
+            transaction = await self._transaction("readonly")
+            shelf, span = (
+                transaction.objectStore(SHELF),
+                js.IDBKeyRange.bound(prefix, prefix + "\uffff"),
+            )
+            keys, values = shelf.getAllKeys(span), shelf.getAll(span)
+            await self._finish(transaction)
+            return dict(zip(keys.result.to_py(), map(str, values.result.to_py()), strict=True))
+
+    async def write(
+        self, changes: Mapping[str, str | None], expect: tuple[str, str | None] | None = None
+    ) -> None:
+        with _as_storage():
+            transaction = await self._transaction("readwrite")
+            shelf, overtaken = transaction.objectStore(SHELF), []
+
+            def check(event: Any) -> None:
+                # Requests run in order, so this saw the value from before the changes below.
+                if expect and event.target.result != expect[1]:
+                    overtaken.append(expect[0])
+                    transaction.abort()
+
+            stop = listen(shelf.get(expect[0] if expect else ""), "success", check)
+            try:
+                _put(transaction, shelf, changes)
+                await self._finish(transaction)
+            except StorageFailed:
+                if overtaken:
+                    raise Overtaken(*overtaken) from None
+                raise
+            finally:
+                stop()
+
+    def read_settings(self) -> str | None:
+        with _as_storage():
+            return js.localStorage.getItem(SETTINGS) or None
+
+    def write_settings(self, text: str) -> None:
+        with _as_storage():
+            js.localStorage.setItem(SETTINGS, text)
+
+    async def hold(self, name: str) -> Callable[[], None] | None:
+        if not has(js.navigator, "locks"):
+            return lambda: None
+        granted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        held = js.Promise.withResolvers()
+
+        def decide(lock: Any) -> Any:
+            if granted.cancelled():
+                return None
+            granted.set_result(bool(lock))
+            return held.promise
+
+        async def request() -> None:
+            options = plain({"ifAvailable": True})
+            try:
+                await js.navigator.locks.request(
+                    f"{NAME}/{name}", options, create_once_callable(decide)
+                )
+            except JsException:  # Locks are blocked along with storage, and then guard nothing.
+                granted.set_result(True)
+
+        attempt(request())
+        if await granted:
+            return lambda: held.resolve()
+        held.resolve()
+        return None
+
+
+def _put(transaction: Any, shelf: Any, changes: Mapping[str, str | None]) -> None:
+    try:
+        for key, value in changes.items():
+            shelf.delete(key) if value is None else shelf.put(value, key)
+    except JsException:
+        transaction.abort()
+        raise

@@ -1,0 +1,1 @@
+"""Screens and components: state in, HTML or SVG out."""

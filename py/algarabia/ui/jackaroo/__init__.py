@@ -1,0 +1,1 @@
+"""Jackaroo on the screen."""

@@ -1,0 +1,237 @@
+"""Jackaroo at the table: the board, the seats around it and the hand."""
+
+from collections.abc import Iterator, Sequence
+
+import htpy as h
+from htpy import Node
+
+from algarabia.game import TABLE
+from algarabia.jackaroo.board import COLOURS, HOLES, SEATS
+from algarabia.jackaroo.cards import Card
+from algarabia.jackaroo.game import Jackaroo
+from algarabia.jackaroo.legal import Survey
+from algarabia.jackaroo.play import Play, after, legs
+from algarabia.jackaroo.state import Dealt, Event, Played, View
+from algarabia.table.update import Update
+from algarabia.ui.i18n import _, ngettext, say
+from algarabia.ui.jackaroo import cards, motion
+from algarabia.ui.jackaroo.board import board_svg, trace, tray
+from algarabia.ui.jackaroo.choices import Choices
+from algarabia.ui.jackaroo.selection import Selection
+from algarabia.ui.jackaroo.words import card_name, colour_name, named, whereabouts
+from algarabia.ui.names import token
+from algarabia.ui.parts import act, do, unseen
+from algarabia.ui.scene import Beat, Chosen, Frame, Scene
+
+
+class JackarooScene(Scene):
+    def __init__(self, game: Jackaroo, update: Update, story: Sequence[Event]) -> None:
+        self.rules = game.settings
+        self.last = next((e for e in reversed(story) if isinstance(e, Played)), None)
+        self.settle(update)
+
+    def settle(self, update: Update) -> None:
+        self.update = update
+        self.table: View = update.views[TABLE]
+        self.board = self.table.board
+        self.selection = Selection(update.actions.get(self.table.turn, ()))
+        self.place: int | None = None
+        """Of the chosen card in the hand, which may hold its rank twice."""
+        self.laid: list[Played] = []
+        """The plays acted out since the views on show."""
+        self.advice: tuple[Play, str] | None = None
+
+    def beats(self, event: Event, coming: Update, frame: Frame) -> Iterator[Beat]:
+        if isinstance(event, Dealt):
+            if event is coming.events[-1]:
+                self.settle(coming)
+                yield motion.dealt(max(self.table.hand_sizes))
+            return
+        shown = len(self.selection.made)
+        self.selection, self.place, self.advice = Selection(()), None, None
+        self.last = event
+        self.laid.append(event)
+        yield motion.card_played(event.seat, frame.nearest, burnt=not event.play.moves)
+        before = event.board
+        for number, leg in enumerate(legs(before, event.play)):
+            self.board = leg.board
+            if number >= shown:
+                yield motion.leg_made(before, leg, frame.nearest)
+            before = leg.board
+
+    def press(self, frame: Frame, verb: str, *args: int) -> Chosen | Beat | None:
+        selection = self.selection
+        if verb == "still":
+            still = selection.still()
+            return Chosen(still) if still else None
+        if verb == "card":
+            self.place = args[0]
+            return self._select(selection.with_card(self._hand(frame)[args[0]]), frame)
+        if verb == "back":
+            return self._select(selection.back(), frame)
+        tapped = selection.tap_marble(*args) if verb == "marble" else selection.tap_target(*args)
+        return Chosen(tapped) if isinstance(tapped, Play) else self._select(tapped, frame)
+
+    def _select(self, selection: Selection, frame: Frame) -> Beat | None:
+        is_new_leg = len(selection.made) > len(self.selection.made)
+        self.selection, self.board = selection, self.table.board
+        if selection.card is None:
+            self.place = None
+        if self.advice and selection.card != self.advice[0].card:
+            self.advice = None
+        if not selection.made:
+            return None
+        first = self._choices(frame).play_of(selection.made[0])
+        self.board = after(self.table.board, first)
+        leg = legs(self.table.board, first)[0]
+        return motion.leg_made(self.table.board, leg, frame.nearest) if is_new_leg else None
+
+    def advise(self, frame: Frame, play: Play, reason: str) -> None:
+        """Show a hint: its card is chosen, and its way is drawn on the board."""
+        self.press(frame, "card", self._hand(frame).index(play.card))
+        self.advice = play, reason
+
+    def is_private(self, seat: int) -> bool:
+        return True
+
+    def allows_undo(self, event: Event) -> bool:
+        # A Queen's attack turns up a card by chance, which is as good as dealing one.
+        return isinstance(event, Played) and event.play.kind != "attack"
+
+    def named_actions(self, frame: Frame) -> list[str]:
+        yours = self.table.board.colour_played_by(self.table.turn)
+        return [named(self.table.board, play, yours) for play in self.selection.plays]
+
+    def tell(self, event: Event, frame: Frame) -> str:
+        if isinstance(event, Played):
+            text = named(event.board, event.play)
+            return say(_("{name} · {deed}"), name=frame.who(event.seat), deed=text)
+        return (
+            _("The cards are shuffled and dealt.") if event.shuffled else _("New cards are dealt.")
+        )
+
+    def guide(self) -> Node:
+        return cards.guide(self.rules)
+
+    def _hand(self, frame: Frame) -> list[Card]:
+        hand = sorted(self.update.views[frame.viewer].hand)
+        for played in self.laid:
+            if played.seat == frame.viewer and played.play.card in hand:
+                hand.remove(played.play.card)
+        return hand
+
+    def _choices(self, frame: Frame) -> Choices:
+        view = self.update.views[frame.viewer]
+        return Choices(self.selection, view, self.board, self.rules, frame.nearest)
+
+    def _turn(self) -> int:
+        return self.laid[-1].seat if self.laid else self.table.turn
+
+    def prompt(self, frame: Frame) -> str:
+        if frame.actor is not None:
+            advised = self.advice and not self.selection.made and self.selection.marble is None
+            return self.advice[1] if self.advice and advised else self._choices(frame).prompt()
+        if self._turn() in frame.you or self.update.winners:
+            return ""
+        return say(_("{name} is playing…"), name=frame.who(self._turn()))
+
+    def render(self, frame: Frame) -> Node:
+        choices = self._choices(frame) if frame.actor is not None else None
+        near = frame.nearest
+        return [
+            h.div(".stage")[
+                h.div(".arena")[
+                    [self._seat((near + corner) % SEATS, corner, frame) for corner in COLOURS],
+                    self._board(frame, choices),
+                ]
+            ],
+            h.div(class_=["dock", {"live": bool(choices)}])[
+                frame.passing() if frame.pass_to is not None else self._dock(frame, choices)
+            ],
+        ]
+
+    def _board(self, frame: Frame, choices: Choices | None) -> Node:
+        discards = [play.card for _, play in self.table.history] + [e.play.card for e in self.laid]
+        under: list[Node] = [tray(discards, self.table.pile_size)]
+        if self.last:
+            last = legs(self.last.board, self.last.play)
+            under += [trace(leg, frame.nearest, "past") for leg in last]
+        if self.advice:
+            advised = legs(self.table.board, self.advice[0])
+            under += [trace(leg, frame.nearest, "advised") for leg in advised]
+        elif choices:
+            under.append(choices.traces())
+        rings = choices.rings() if choices else []
+        return board_svg(
+            self.board, frame.nearest, self.rules, _("Board"), under=under, rings=rings, live=True
+        )
+
+    def _seat(self, seat: int, corner: int, frame: Frame) -> Node:
+        held = max(0, self.table.hand_sizes[seat] - sum(e.seat == seat for e in self.laid))
+        on_turn = seat == self._turn() and not self.update.winners
+        return h.div(id=f"seat-{seat}", class_=["seat", f"corner-{corner}", {"on-turn": on_turn}])[
+            token("jackaroo", seat, ""),
+            h.bdi(".name")[frame.names[seat]],
+            frame.badges(seat),
+            h.span(
+                class_=f"backs held-{held}",
+                role="img",
+                aria_label=ngettext("{n} card", "{n} cards", held),
+            ),
+        ]
+
+    def _dock(self, frame: Frame, choices: Choices | None) -> Node:
+        steps = choices.steps() if choices else None
+        return [
+            h.div(class_=["prompt", {"with-steps": bool(steps), "advised": bool(self.advice)}])[
+                h.p("#prompt", tabindex=-1)[self.prompt(frame)],
+                steps,
+                choices.buttons() if choices else None,
+            ],
+            h.div(".hand", role="group", aria_label=_("Your cards"))[
+                [self._card(place, card, frame) for place, card in enumerate(self._hand(frame))]
+            ],
+        ]
+
+    def _card(self, place: int, card: Card, frame: Frame) -> Node:
+        live, chosen = frame.actor is not None, place == self.place
+        offered = self.selection.cards()
+        if not live:
+            marks = {"disabled": True}
+        elif chosen:
+            marks = do("back")
+        elif card in offered:
+            first = place == self._hand(frame).index(min(offered))
+            marks = act("card", place, lead=first and self.place is None)
+        else:
+            marks = do("card", place)
+        blocked = live and card not in offered
+        return h.button(
+            marks,
+            type="button",
+            id=f"card-{place}",
+            class_=["card", {"chosen": chosen, "blocked": blocked}],
+            aria_pressed=str(chosen).lower(),
+        )[
+            cards.face(card, self.rules),
+            unseen(card_name(card), ". ", cards.does(card, self.rules)),
+            blocked and unseen(" ", _("It can’t be played now.")),
+        ]
+
+    def read_out(self, frame: Frame) -> Node:
+        survey = Survey(self.board, self.rules)
+        return [
+            [
+                h.h3[say(_("{name} · {deed}"), name=frame.who(colour), deed=colour_name(colour))],
+                h.ul[
+                    [
+                        h.li[whereabouts(colour, spot, spot < HOLES and survey.is_protected(spot))]
+                        for spot in sorted(self.board.spots_of(colour))
+                    ]
+                ],
+            ]
+            for colour in COLOURS
+        ]
+
+    def outcome(self, frame: Frame) -> Node:
+        return h.div(".final-board")[board_svg(self.board, frame.nearest, self.rules, _("Board"))]

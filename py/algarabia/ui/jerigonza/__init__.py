@@ -1,0 +1,1 @@
+"""Jerigonza on the screen."""

@@ -1,0 +1,75 @@
+"""The small pages: about the site, and what to say when something goes wrong."""
+
+import htpy as h
+from htpy import Node
+
+from algarabia.ui.i18n import _
+from algarabia.ui.parts import button, dialog, do, link, note, panel, row, sheet, text_area, warning
+
+
+def about(build: str) -> Node:
+    from algarabia.ui.jerigonza.rulebook import credit
+
+    return sheet(
+        _("About"),
+        panel(
+            _("Algarabía"),
+            h.p[
+                _(
+                    "The name is Spanish for a jumble of words, and "
+                    "comes from the Arabic for “Arabic”."
+                )
+            ],
+            h.p[
+                _(
+                    "Your games, decks and settings stay on this device. The site contacts nobody, "
+                    "unless you invite or join friends who are elsewhere."
+                )
+            ],
+            h.p[credit()],
+            h.p[_("The cards and the translations were written by a language model.")],
+        ),
+        panel(
+            _("Licences"),
+            h.p[
+                _(
+                    "Algarabía is free software under the MIT licence, and is "
+                    "built on the work of others."
+                )
+            ],
+            link(_("Read the licences"), "licences.txt", picture="scroll-text"),
+            note(_("Version {build}").format(build=build)),
+        ),
+    )
+
+
+def problem(text: str) -> Node:
+    return sheet(
+        _("That didn’t open"), panel(None, warning(text), link(_("Home"), "#/", "primary", "house"))
+    )
+
+
+def crash(report: str) -> Node:
+    return sheet(
+        _("Something went wrong"),
+        panel(
+            None,
+            warning(_("Your game is saved up to its last play, and you can carry on from there.")),
+            row(
+                button(_("Carry on"), do("reopen"), "primary", "play"),
+                button(_("Copy the report"), do("copy_report"), picture="copy"),
+            ),
+            note(_("The report lets us replay the fault. It holds this game’s names and cards.")),
+            text_area("report", report, readonly=True, rows=4, dir="ltr", aria_label=_("Report")),
+        ),
+    )
+
+
+def confirm(question: str, yes: str, *intent: object) -> Node:
+    return dialog(
+        question, row(button(yes, do(*intent), "danger"), button(_("Keep it"), do("close")))
+    )
+
+
+def toast(text: str) -> Node:
+    return h.p(".toast", aria_hidden="true")[text]

@@ -1,0 +1,137 @@
+"""What the table screen needs from a game's own screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from algarabia.game import TABLE
+from algarabia.table.seats import Seats
+from algarabia.table.update import Update
+from algarabia.ui.i18n import _, isolated, say
+from algarabia.ui.parts import act, button, icon
+
+
+class Motion(NamedTuple):
+    """Times are in seconds, at the brisk pace."""
+
+    selector: str
+    frames: Sequence[Mapping[str, object]]
+    duration: float
+    delay: float = 0
+    easing: str = "ease-out"
+
+
+class Beat(NamedTuple):
+    """The scene has just changed: draw it, move these, and hold."""
+
+    hold: float = 0
+    motions: Sequence[Motion] = ()
+    sound: str = ""
+    waits: bool = False
+    """Until someone presses "continue"."""
+
+
+class Chosen(NamedTuple):
+    action: Any
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Who is looking at the table, and what they may do."""
+
+    seats: Seats
+    names: Sequence[str]
+    you: tuple[int, ...] = ()
+    """The seats of the one person on this device; none if it is shared."""
+    viewer: int = TABLE
+    """The seat whose hand may be shown."""
+    nearest: int = 0
+    actor: int | None = None
+    """The seat whose controls are live."""
+    pass_to: int | None = None
+    waits: bool = False
+    away: Sequence[int] = ()
+    reactions: Mapping[int, str] = field(default_factory=dict)
+
+    def who(self, seat: int) -> str:
+        return isolated(self.names[seat])
+
+    def badges(self, seat: int) -> Node:
+        """What stands beside a seat's name."""
+        return [
+            self.seats[seat].bot and icon("bot"),
+            seat in self.away and h.span(role="img", aria_label=_("Away"))[icon("wifi-off")],
+            seat in self.reactions and h.span(".reaction")[self.reactions[seat]],
+        ]
+
+    def passing(self) -> Node:
+        """Stands where a hidden hand would be, until its owner has the device."""
+        assert self.pass_to is not None
+        name = self.who(self.pass_to)
+        return h.div(".passing")[
+            h.p("#prompt", tabindex=-1)[say(_("Pass to {name}"), name=name)],
+            button(_("Show my cards"), act("ready", lead=True), "primary", "eye"),
+        ]
+
+
+class Scene(ABC):
+    """Holds what is on show, which lags behind the game while events are acted out."""
+
+    update: Update
+    bot_pause: float = 1
+    """Multiplies the pause before a bot plays."""
+
+    @abstractmethod
+    def beats(self, event: Any, coming: Update, frame: Frame) -> Iterator[Beat]:
+        """Act out an event, changing the scene before each beat."""
+
+    @abstractmethod
+    def settle(self, update: Update) -> None:
+        """Show the game as it stands."""
+
+    @abstractmethod
+    def press(self, frame: Frame, verb: str, *args: int) -> Chosen | Beat | None:
+        """One of the scene's controls was used, by the frame's actor."""
+
+    @abstractmethod
+    def render(self, frame: Frame) -> Node: ...
+
+    @abstractmethod
+    def tell(self, event: Any, frame: Frame) -> str:
+        """The event's line in the log."""
+
+    @abstractmethod
+    def is_private(self, seat: int) -> bool:
+        """Whether the seat needs its hidden hand to act now."""
+
+    @abstractmethod
+    def prompt(self, frame: Frame) -> str:
+        """What is going on, or what to do, in a sentence."""
+
+    @abstractmethod
+    def read_out(self, frame: Frame) -> Node:
+        """The whole table in words."""
+
+    @abstractmethod
+    def guide(self) -> Node:
+        """What the cards do at this table."""
+
+    @abstractmethod
+    def outcome(self, frame: Frame) -> Node:
+        """The table as the game left it."""
+
+    def named_actions(self, frame: Frame) -> Sequence[str]:
+        """A name for each of the actor's actions, where the table's own controls take steps."""
+        return ()
+
+    def allows_undo(self, event: Any) -> bool:
+        """Whether play may be taken back past this event."""
+        return False
+
+    def waits_for(self, event: Any) -> bool:
+        """Whether the event stays on show until someone presses "continue"."""
+        return False

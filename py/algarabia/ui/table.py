@@ -1,0 +1,119 @@
+"""What surrounds either game's scene: the bar, the log, the menu and the result."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from algarabia.table.seats import person_at
+from algarabia.ui.i18n import _, ngettext, say
+from algarabia.ui.names import everyone, game_name, token
+from algarabia.ui.parts import act, bar, button, dialog, do, icon, link, panel, row, sheet, tool
+from algarabia.ui.scene import Frame
+
+LOG_LINES = 24
+
+
+def log(lines: Sequence[str]) -> Node:
+    """The newest first."""
+    return h.ol(".log")[[h.li[line] for line in reversed(lines)] or h.li[_("The cards are dealt.")]]
+
+
+def table(
+    game: str, scene: Node, lines: Sequence[str], tools: Node = None, banner: Node = None
+) -> Node:
+    return h.div(class_=["table", game])[
+        bar(
+            game_name(game),
+            tools,
+            tool("circle-question-mark", _("Card guide"), do("guide")),
+            tool("menu", _("Menu"), do("menu")),
+        ),
+        h.div(".banner")[banner],
+        scene,
+        h.aside(".story", aria_label=_("What has happened"))[log(lines[-LOG_LINES:])],
+    ]
+
+
+def coach_tools(hint: bool | None, undo: bool | None) -> Node:
+    """Each is absent if None, and disabled if False."""
+    return [
+        undo is not None and tool("undo-2", _("Undo"), do("undo") | {"disabled": not undo}),
+        hint is not None and tool("lightbulb", _("Hint"), do("hint") | {"disabled": not hint}),
+    ]
+
+
+def menu(rules: Node, *, can_list: bool, can_call: bool, more: Node) -> Node:
+    return dialog(
+        _("Menu"),
+        h.div(".menu")[
+            more,
+            button(_("What has happened"), do("log"), picture="scroll-text"),
+            button(_("The table in words"), do("read_out"), picture="ear"),
+            can_list and button(_("List my plays"), do("plays"), picture="list"),
+            can_call and button(_("Make this the last round"), do("last_round"), picture="flag"),
+            button(_("Settings"), do("settings"), picture="settings"),
+        ],
+        h.h3[_("Rules in force")],
+        rules,
+    )
+
+
+def plays(names: Sequence[str]) -> Node:
+    return dialog(
+        _("Your plays"),
+        h.div(".menu")[[button(name, act("play", n)) for n, name in enumerate(names)]],
+    )
+
+
+def verdict(frame: Frame, winners: Sequence[int]) -> str:
+    people = {person_at(frame.seats, seat) for seat in winners}
+    if any(seat in frame.you for seat in winners):
+        return _("You win!")
+    text = _("{names} wins!") if len(people) == 1 else _("{names} win!")
+    return say(text, names=everyone(frame.names, winners))
+
+
+def result(
+    game: str,
+    frame: Frame,
+    winners: Sequence[int],
+    *,
+    outcome: Node,
+    tally: Sequence[int],
+    save: str,
+    rematch: Node,
+    more: Node,
+) -> Node:
+    return sheet(
+        game_name(game),
+        h.section(".verdict")[
+            h.div(".confetti", aria_hidden="true")[[h.i] * 14],
+            h.div(".crowned")[icon("trophy"), [token(game, s, frame.names[s]) for s in winners]],
+            h.h2("#prompt", tabindex=-1)[verdict(frame, winners)],
+            outcome,
+            row(rematch, link(_("Watch it again"), f"#/replay/{save}", picture="history")),
+        ],
+        sum(tally) > len(winners) and wins(game, frame.names, tally),
+        more,
+    )
+
+
+def rematch_button() -> Node:
+    return button(_("Rematch"), do("rematch") | {"data-lead": True}, "primary", "repeat")
+
+
+def wins(game: str, names: Sequence[str], tally: Sequence[int]) -> Node:
+    return panel(
+        _("Wins at this table"),
+        h.ul(".ranking")[
+            [
+                h.li[
+                    token(game, seat, names[seat]),
+                    h.bdi(".name")[names[seat]],
+                    h.strong[ngettext("{n} win", "{n} wins", count)],
+                ]
+                for seat, count in enumerate(tally)
+            ]
+        ],
+    )

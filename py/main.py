@@ -1,0 +1,3 @@
+from algarabia.browser.start import start
+
+app = start()

@@ -1,0 +1,4 @@
+from sitebuild.site import build
+from sitebuild.tools import SITE
+
+build(SITE)

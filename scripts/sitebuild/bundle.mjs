@@ -1,0 +1,55 @@
+// node bundle.mjs MODULES WEB OUT: the style sheet with its fonts, npm's scripts, and the pictures.
+import { readFile, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const [modules, web, out] = process.argv.slice(2);
+const require = createRequire(join(modules, "index.js"));
+const esbuild = require("esbuild");
+const { Resvg, initWasm } = require("@resvg/resvg-wasm");
+
+// trystero subscribes from its own "now", so a device whose clock is ahead never hears the
+// others. It has no option for that: give both subscriptions an hour's slack.
+let patched = 0;
+const clockSlack = {
+  name: "clock-slack",
+  setup(build) {
+    build.onLoad({ filter: /nostr[\\/]dist[\\/]index\.mjs$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/since(:| =) now\(\)/g, (site) => {
+        patched += 1;
+        return `${site} - 3600`;
+      }),
+    }));
+  },
+};
+
+const common = { bundle: true, minify: true, outdir: out, nodePaths: [modules] };
+await esbuild.build({
+  ...common,
+  entryPoints: [join(web, "css/style.css")],
+  loader: { ".woff2": "file", ".svg": "file" },
+  target: ["chrome112", "firefox115", "safari16.4"],
+});
+await esbuild.build({
+  ...common,
+  entryPoints: ["morph", "meet", "qr"].map((name) => join(web, `libraries/${name}.js`)),
+  format: "esm",
+  plugins: [clockSlack],
+});
+if (patched !== 2) throw new Error(`trystero's "since" was patched ${patched} times, not twice`);
+
+await initWasm(await readFile(join(modules, "@resvg/resvg-wasm/index_bg.wasm")));
+const fontBuffers = await Promise.all([
+  readFile(join(modules, "@fontsource-variable/literata/files/literata-latin-wght-normal.woff2")),
+]);
+const sprite = /<defs>.*<\/defs>/s.exec(await readFile(join(web, "art/sprite.svg"), "utf8"))[0];
+for (const [source, name, value] of [
+  ["icon", "icon-180", 180],
+  ["icon", "icon-192", 192],
+  ["icon", "icon-512", 512],
+  ["preview", "preview", 1200],
+]) {
+  const svg = (await readFile(join(web, `art/${source}.svg`), "utf8")).replace("<!-- sprite -->", sprite);
+  const picture = new Resvg(svg, { fitTo: { mode: "width", value }, font: { fontBuffers } });
+  await writeFile(join(out, `${name}.png`), picture.render().asPng());
+}

@@ -1,0 +1,48 @@
+"""The parts of index.html that are written at build time."""
+
+import io
+import re
+from gettext import GNUTranslations
+from pathlib import Path
+
+from babel import Locale
+from htpy import fragment, template
+
+from algarabia.ui import opening
+from algarabia.ui.i18n import Language, speak
+from sitebuild.tools import ROOT, Files, node_modules
+
+
+def languages(catalogues: Files) -> list[Language]:
+    """Adding a catalogue adds its language."""
+    locales = [Locale.parse(code) for code in ["en", *catalogues]]
+    return [
+        Language(str(each), str(each.display_name).capitalize(), each.text_direction)
+        for each in locales
+    ]
+
+
+def openings(catalogues: Files) -> tuple[str, str]:
+    """The home page in English, and a template of what each language shows before Python."""
+    templates = []
+    for language in reversed(languages(catalogues)):
+        data = catalogues.get(language.code)
+        speak(language, GNUTranslations(io.BytesIO(data)) if data else None)
+        marks = {"data-language": language.code, "data-direction": language.direction}
+        templates.append(str(template(marks)[opening.parts()]))
+    return str(fragment[opening.home()]), "".join(templates)
+
+
+def symbols() -> str:
+    """Our own drawings, and each of Lucide's icons that web/art/icons.txt names."""
+    parts = [_inside(ROOT / "web/art/sprite.svg")]
+    for name in (ROOT / "web/art/icons.txt").read_text().split():
+        shapes = _inside(node_modules() / f"lucide-static/icons/{name}.svg")
+        parts.append(f'<symbol id="i-{name}" viewBox="0 0 24 24">{shapes}</symbol>')
+    return "".join(parts)
+
+
+def _inside(svg: Path) -> str:
+    source = svg.read_text(encoding="utf-8")
+    inner = source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
+    return re.sub(r"\s+", " ", inner).strip()

@@ -1,0 +1,112 @@
+"""Puts the site together. Every file in `files/` has its content's hash in its name, so that
+no cache can mix two versions and an update fetches only what changed."""
+
+import base64
+import hashlib
+import json
+import shutil
+from html import escape
+from pathlib import Path
+
+from algarabia.cli.publish import fill
+from algarabia.decks.builtin import TITLES, built_in
+from sitebuild import catalogues, page, python
+from sitebuild.licences import licences
+from sitebuild.tools import HERE, ROOT, Files, digest, files_in, node, stage, write_files
+
+WEB = ROOT / "web"
+PLAIN = ("icon-180.png", "icon-192.png", "icon-512.png", "preview.png")
+"""Others link to these, so their names never change."""
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.urls: dict[str, str] = {}
+
+    def add(self, name: str, data: bytes) -> None:
+        stem, _, suffix = name.rpartition(".")
+        self.urls[name] = f"files/{stem}-{digest({name: data})}.{suffix}"
+        self.files[self.urls[name]] = data
+
+    def add_folder(self, name: str, files: Files) -> None:
+        self.urls[name] = f"files/{name}-{digest(files)}"
+        self.files |= {f"{self.urls[name]}/{inner}": data for inner, data in files.items()}
+
+    def filled(self, file: Path, **more: str) -> bytes:
+        return fill(file.read_text(encoding="utf-8"), self.urls | more).encode()
+
+
+def build(out: Path) -> None:
+    """The site with no servers or address of its own: `algarabia build` fills those in."""
+    site = Site()
+    translations = {code: catalogues.compiled(c) for code, c in catalogues.catalogues().items()}
+    _add_python(site)
+    _add_web(site)
+    for code, data in translations.items():
+        site.add(f"words-{code}.mo", data)
+    for name in TITLES:
+        site.add(
+            f"deck-{name}.json", built_in(name).model_dump_json(exclude_defaults=True).encode()
+        )
+    site.add("pyscript.toml", site.filled(ROOT / "pyscript.toml"))
+    site.add("boot.js", site.filled(WEB / "boot.js"))
+    site.files["licences.txt"] = licences()
+    _add_page_and_worker(site, translations)
+    shutil.rmtree(out, ignore_errors=True)
+    write_files(out, site.files)
+
+
+def _add_python(site: Site) -> None:
+    runtime = python.runtime()
+    for name in ("pyodide", "pyscript"):
+        site.add_folder(name, files_in(runtime / name))
+    for name, data in files_in(runtime, "*.zip").items():
+        site.add(name, data)
+    site.add("app.zip", python.app())
+    site.add("main.py", (ROOT / "py/main.py").read_bytes())
+
+
+def _add_web(site: Site) -> None:
+    inputs = files_in(WEB, "[acl]*/*") | files_in(HERE, "bundle.mjs") | files_in(HERE, "*.json")
+    bundled = stage("web", inputs, lambda out: node("bundle.mjs", WEB, out))
+    for name, data in files_in(bundled).items():
+        if name in PLAIN:
+            site.files[name] = data
+        elif name.endswith((".js", ".css")):
+            site.add(name, data)
+        else:
+            site.files[f"files/{name}"] = data  # esbuild has put a hash in its name.
+    site.add("opening.js", (WEB / "opening.js").read_bytes())
+    site.add("icon.svg", (WEB / "art/icon.svg").read_bytes())
+    site.files["manifest.webmanifest"] = (WEB / "manifest.webmanifest").read_bytes()
+
+
+def _add_page_and_worker(site: Site, translations: Files) -> None:
+    home, templates = page.openings(translations)
+    first = ("pyodide", "deps.zip", "app.zip")
+    about = {
+        "files": site.urls,
+        "languages": page.languages(translations),
+        "first": {
+            url: len(data)
+            for url, data in site.files.items()
+            if url.startswith(tuple(site.urls[name] for name in first))
+            and url.endswith((".zip", ".wasm"))
+        },
+    }
+    site.files["index.html"] = site.filled(
+        ROOT / "index.html",
+        about=escape(json.dumps(about)),
+        home=home,
+        templates=templates,
+        symbols=page.symbols(),
+    )
+    version = digest(site.files | files_in(WEB, "sw.js"))
+    hashes = {
+        url: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+        for url, data in site.files.items()
+        if url not in ("index.html", "preview.png")
+    }
+    site.files["index.html"] = fill(site.files["index.html"].decode(), {"build": version}).encode()
+    site.files["sw.js"] = site.filled(WEB / "sw.js", build=version, hashes=json.dumps(hashes))

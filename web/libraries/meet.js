@@ -1,0 +1,1 @@
+export { getRelaySockets, joinRoom } from "trystero";

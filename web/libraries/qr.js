@@ -1,0 +1,2 @@
+export { default as encode } from "qr";
+export { default as decode } from "qr/decode.js";

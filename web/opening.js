@@ -1,0 +1,104 @@
+// Runs before Python: shows the page in the visitor's language, and starts the download.
+// It is written for old browsers too, so that it can tell them that they are too old.
+(function () {
+  "use strict";
+  var root = document.documentElement;
+  var main = document.querySelector("main");
+  var about = JSON.parse(meta("about"));
+  var settings = stored("algarabia.settings");
+  var words = chooseLanguage();
+  var progress = part("progress");
+  var live = false;
+
+  function meta(name) {
+    return document.querySelector("meta[name=" + name + "]").content;
+  }
+
+  function stored(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key)) || {};
+    } catch (blocked) {
+      return {};
+    }
+  }
+
+  function chooseLanguage() {
+    var linked = /[?&]lang=(\w+)/.exec(location.hash) || [];
+    var wanted = [linked[1], settings.language].concat(navigator.languages || [], "en");
+    var templates = [].slice.call(document.querySelectorAll("template[data-language]"));
+    for (var n = 0; n < wanted.length; n++) {
+      var code = String(wanted[n]).split("-")[0];
+      var found = templates.filter(function (each) { return each.dataset.language === code; })[0];
+      if (found) return found;
+    }
+  }
+
+  function part(name) {
+    return words.content.querySelector("[data-part=" + name + "]").firstChild.cloneNode(true);
+  }
+
+  function put(name) {
+    main.textContent = "";
+    main.appendChild(part(name));
+  }
+
+  function showAddress() {
+    if (live) return;
+    var picture = stored("algarabia.picture");
+    var fits = picture.build === meta("build") && picture.language === root.lang;
+    if (fits && picture.html && picture.at === location.hash) main.innerHTML = picture.html;
+    else put(/^#?\/?(\?|$)/.test(location.hash) ? "home" : "waiting");
+  }
+
+  function fail(name) {
+    if (live) return;
+    removeEventListener("hashchange", showAddress);
+    progress.remove();
+    put(name);
+    main.querySelector("[data-retry]").onclick = function () { location.reload(); };
+  }
+
+  // Pyodide needs WebAssembly's exceptions; the styles need container queries and color-mix().
+  function isRecent() {
+    return window.WebAssembly && WebAssembly.Tag && window.CSS && window.HTMLDialogElement &&
+      CSS.supports("container-type: size") && CSS.supports("color: color-mix(in srgb, red, red)");
+  }
+
+  function startPython() {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = about.files["boot.js"];
+    script.onerror = function () { fail("failed"); };
+    document.body.appendChild(progress);
+    document.body.appendChild(script);
+  }
+
+  root.lang = words.dataset.language;
+  root.dir = words.dataset.direction;
+  root.dataset.theme = settings.theme || "auto";
+  showAddress();
+  addEventListener("hashchange", showAddress);
+  // A button that needs Python is pressed again when Python is there.
+  main.addEventListener("click", function (event) {
+    var control = !live && event.target.closest(".home [data-do]");
+    if (control) root.dataset.pressed = control.dataset.do;
+  });
+  addEventListener("algarabia:failed", function () { fail("failed"); });
+  addEventListener("algarabia:progress", function (event) {
+    progress.querySelector("progress").value = event.detail;
+    progress.classList.toggle("fetched", event.detail >= 1);
+  });
+  addEventListener("algarabia:live", function () {
+    var pressed = main.querySelector("[data-do='" + root.dataset.pressed + "']");
+    live = true;
+    progress.remove();
+    if (pressed) setTimeout(function () { pressed.click(); });
+  });
+  addEventListener("beforeinstallprompt", function (event) {
+    event.preventDefault();
+    window.installPrompt = event;
+    dispatchEvent(new Event("algarabia:news"));
+  });
+  if (isRecent()) startPython();
+  else fail("old");
+})();

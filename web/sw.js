@@ -1,0 +1,69 @@
+// Keeps one whole version of the site. The build fills in the three values below.
+const VERSION = "{{build}}-{{hosting}}";
+const HASHES = {{hashes}};
+// Served from a checkout: the server is asked first, so that an edit shows on reload.
+const LIVE = {{live}};
+
+const FAMILY = `algarabia:${registration.scope}:`;
+const CACHE = FAMILY + VERSION;
+
+// A hashed name never changes its content, so a copy from an earlier version will do.
+async function obtain(path, integrity) {
+  const kept = path.startsWith("files/") && (await caches.match(path, { ignoreVary: true }));
+  if (kept) return kept;
+  const cache = path.startsWith("files/") ? "force-cache" : "no-cache";
+  return fetch(path, { integrity, cache }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
+
+// Hosts may rewrite HTML, so the page is known by the version in it, not by a hash.
+async function obtainPage() {
+  const html = await (await fetch("./", { cache: "no-cache" })).text();
+  if (!html.includes(VERSION)) throw new Error("The page is of another version.");
+  return html;
+}
+
+// The page goes in last and any failure fails the install, so a version is whole or unused.
+async function install() {
+  const cache = await caches.open(CACHE);
+  const keep = async ([path, integrity]) => {
+    const response = await obtain(path, integrity);
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    await cache.put(path, response);
+  };
+  await Promise.all(Object.entries(HASHES).map(keep));
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "frame-ancestors 'none'" };
+  await cache.put("./", new Response(await obtainPage(), { headers }));
+  if (LIVE) await skipWaiting();
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  }
+  await clients.claim();
+}
+
+// Another tab may be in the middle of a game, and needs its own version's files.
+async function update(asker) {
+  const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const others = tabs.filter((tab) => tab.id !== asker.id && tab.url.startsWith(registration.scope));
+  if (others.length) asker.postMessage("other tabs");
+  else await skipWaiting();
+}
+
+async function respond(request) {
+  const url = new URL(request.url);
+  url.pathname = url.pathname.replace(/\/index\.html$/, "/");
+  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  const kept = await caches.match(url, options);
+  if (!kept) return fetch(request);
+  return LIVE && request.mode === "navigate" ? fetch(request).catch(() => kept) : kept;
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.data === "update" && event.waitUntil(update(event.source)));
+addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(registration.scope)) event.respondWith(respond(event.request));
+});
