@@ -11,7 +11,7 @@ from algarabia.jackaroo.game import Jackaroo
 from algarabia.jackaroo.play import Play, after
 from algarabia.jackaroo.state import View
 
-WHIM = 25
+WHIM = 45
 """How far `easy` may misjudge a play, in steps of one marble."""
 
 

@@ -12,11 +12,11 @@ from itertools import compress
 from operator import getitem, mul
 from pathlib import Path
 
-from algarabia.jackaroo.board import SEATS, Board, colour_of
+from algarabia.jackaroo.board import HOME, SEATS, Board, colour_of
 from algarabia.jackaroo.bots import layout
 from algarabia.jackaroo.bots.features import PROGRESS
 from algarabia.jackaroo.bots.layout import FINE_UNIT, GLANCE_WIDE, NARROW, UNIT, WIDE
-from algarabia.jackaroo.cards import Card
+from algarabia.jackaroo.cards import JACK, KING, Card
 from algarabia.jackaroo.play import Play, after
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
@@ -90,18 +90,31 @@ class Glance:
         self, board: Board, seat: int, hand: Sequence[Card], plays: Sequence[Play]
     ) -> list[int]:
         """Higher for a better play."""
-        marbles, cards, tops = self._marbles[seat], self._cards, self._tops
+        marbles, cards, ranks = self._marbles[seat], self._cards, []
         held = sum(map(cards.__getitem__, hand), self._bias)
-        # The output is the even units less the odd. 2**16 is -1 modulo 65537, so that is a
-        # remainder, shifted to keep it from wrapping.
-        return [
-            (
-                _rectify(sum(map(getitem, marbles, after(board, p)), held - cards[p[0]]), tops)
-                + 32768
-            )
-            % 65537
-            for p in plays
-        ]
+        now = sum(map(getitem, marbles, board), held)
+        for play in plays:
+            card, _, moves = play
+            total, landed = now, HOME
+            for start, end in moves:
+                if (
+                    start == HOME
+                    or card == KING
+                    or end == landed
+                    or (end in board and card != JACK)
+                ):
+                    # There may be a capture, so more than the mover's row may change.
+                    total = sum(map(getitem, marbles, after(board, play)), held)
+                    break
+                rows = marbles[board.index(start)]
+                total, landed = total + rows[end] - rows[start], end
+                if card == JACK:
+                    rows = marbles[board.index(end)]
+                    total += rows[start] - rows[end]
+            # The output is the even units less the odd. 2**16 is -1 modulo 65537, so that is
+            # a remainder, shifted to keep it from wrapping.
+            ranks.append((_rectify(total - cards[card], self._tops) + 32768) % 65537)
+        return ranks
 
 
 def read_nets(data: bytes) -> tuple[Judge, Glance]:

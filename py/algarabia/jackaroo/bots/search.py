@@ -12,7 +12,7 @@ from algarabia.chance import Chance
 from algarabia.jackaroo.board import SEATS, Board
 from algarabia.jackaroo.bots.deals import SameLuck, imagined
 from algarabia.jackaroo.bots.features import Observer
-from algarabia.jackaroo.bots.nets import nets
+from algarabia.jackaroo.bots.nets import Glance, nets
 from algarabia.jackaroo.game import ROUND, Jackaroo, lay
 from algarabia.jackaroo.play import Play, after
 from algarabia.jackaroo.state import State, View
@@ -20,17 +20,20 @@ from algarabia.jackaroo.state import State, View
 WON = 30.0
 """In log odds."""
 MOST_DEALS = 200
-MOST_CANDIDATES = 5
-WINDOW = 0.35
+MOST_CANDIDATES = 6
+WINDOW = 0.22
 """A play that the judge rates this far below the best, in log odds, is not tried."""
-TRUST = 6
+TRUST = 20
 """The judge's first opinion counts for this many deals."""
-SPREAD = 0.12
-"""How far the difference between two plays is taken to vary from deal to deal, until measured."""
-DOUBT = 1.8
+SPREAD, SPREAD_TRUST = 0.1, 4
+"""How far, in log odds, the gap between two plays usually varies from deal to deal, and how
+many deals that counts for beside those that are tried."""
+DOUBT = 2.0
 """A play is dropped once it trails by this many standard errors."""
-REPLIES = 2
-"""How many of its next plays, the best at a glance, a seat has judged."""
+NEGLIGIBLE = 0.0002
+"""A chance of winning that is not worth more thought."""
+REPLIES, REPLY_WINDOW = 3, Glance.POINT // 4
+"""Of a seat's next plays, the judge rates the few that are near the best at a glance."""
 
 observer_of = lru_cache(maxsize=16)(Observer)
 
@@ -49,7 +52,7 @@ def outcome_of(board: Board, play: Play) -> object:
     return play.card, play.kind, after(board, play)
 
 
-@dataclass
+@dataclass(eq=False)
 class Candidate:
     play: Play
     prior: float
@@ -64,13 +67,11 @@ class Candidate:
 
     def trails(self, leader: "Candidate") -> bool:
         """By more than luck would explain."""
-        gaps = list(map(sub, leader.outcomes, self.outcomes))
-        lead, chance = leader.chance - self.chance, leader.chance
-        point = chance * (1 - chance)  # What 1 in log odds is worth here.
-        squares = (
-            TRUST * (SPREAD * point) ** 2 + sum(map(mul, gaps, gaps)) - sum(gaps) ** 2 / len(gaps)
-        )
-        return lead >= DOUBT * sqrt(max(0, squares)) / (TRUST + len(gaps))
+        gaps, chance = list(map(sub, leader.outcomes, self.outcomes)), leader.chance
+        usual = SPREAD_TRUST * (SPREAD * chance * (1 - chance)) ** 2
+        met = max(0.0, sum(map(mul, gaps, gaps)) - sum(gaps) ** 2 / len(gaps))
+        error = sqrt((usual + met) / (SPREAD_TRUST + len(gaps) - 1) / (TRUST + len(gaps)))
+        return chance - self.chance + NEGLIGIBLE >= DOUBT * error
 
 
 class Search:
@@ -127,22 +128,26 @@ class Search:
             candidate.outcomes.append(outcome)
 
     def _play_on(self, state: State, play: Play, luck: Chance) -> float:
+        """The others play at a glance, each seeing only its own hand."""
         game, me = self.game, self.view.seat
         while True:
             state, _ = game.advance(state, state.turn, play, luck)
-            seat = state.turn
-            plays = game.actions(state, seat)
+            plays = game.actions(state, state.turn)
             if not plays:
                 return WON if me in state.board.winners() else -WON
+            if state.turn == me:
+                return max([self._rate(state, reply) for reply in self._replies(state, plays)])
             play = plays[0]
             if len(plays) > 1:
-                ranks = self.glance.ranks(state.board, seat, state.hands[seat], plays)
+                ranks = self.glance.ranks(state.board, state.turn, state.hands[state.turn], plays)
                 play = plays[ranks.index(max(ranks))]
-                if seat == me:
-                    best = sorted(zip(ranks, plays, strict=True), reverse=True)[:REPLIES]
-                    return max([self._rate(state, reply) for _, reply in best])
-            if seat == me:
-                return self._rate(state, play)
+
+    def _replies(self, state: State, plays: list[Play]) -> list[Play]:
+        if len(plays) == 1:
+            return plays
+        ranks = self.glance.ranks(state.board, state.turn, state.hands[state.turn], plays)
+        best = sorted(set(ranks), reverse=True)[:REPLIES]
+        return [plays[ranks.index(rank)] for rank in best if rank >= best[0] - REPLY_WINDOW]
 
     def race(self, candidates: Sequence[Candidate], deals: int) -> Iterator[list[Candidate]]:
         """Yields the candidates, the best first, until one is left in the race or the deals
@@ -152,8 +157,9 @@ class Search:
             for _ in self.try_out(running):
                 yield running + dropped
             running.sort(key=lambda candidate: -candidate.chance)
-            while len(running) > 1 and running[-1].trails(running[0]):
-                dropped.insert(0, running.pop())
+            behind = [candidate for candidate in running[1:] if candidate.trails(running[0])]
+            running = [candidate for candidate in running if candidate not in behind]
+            dropped = behind + dropped
         yield running + dropped
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from algarabia.jackaroo.bots.search import WON, Candidate, Search, outcome_of, shortlist
 from algarabia.jackaroo.coach.facts import Comparison
 from algarabia.jackaroo.coach.motives import Motive, Why
-from algarabia.jackaroo.coach.topics import weigh_topics
+from algarabia.jackaroo.coach.topics import BROADER, weigh_topics
 from algarabia.jackaroo.game import Jackaroo
 from algarabia.jackaroo.play import Play
 from algarabia.jackaroo.state import View
@@ -19,7 +19,7 @@ DECISIVE = 0.25
 """A topic is given as the reason only if it counts for this share of the weightiest."""
 SUSPECTS = 8
 """A review looks again at this many plays, those that seemed costliest."""
-FIRST_LOOK, SECOND_LOOK = 4, 64
+FIRST_LOOK, SECOND_LOOK = 8, 64
 """In deals."""
 TRIFLE = 0.005
 """A play that costs less of the chance of winning is no mistake."""
@@ -72,9 +72,15 @@ def explain(search: Search, better: Candidate, other: Candidate) -> Why:
     weights = weigh_topics(search.judge, search.inputs(better.play), search.inputs(other.play))
     comparison = Comparison(search.game, search.view, better.play, other.play)
     least = max(0.0, DECISIVE * max(weights.values()))
-    for topic in sorted(weights, key=weights.__getitem__, reverse=True):
-        if weights[topic] > least and (why := comparison.fact(topic)):
+    while weights:
+        topic = max(weights, key=weights.__getitem__)
+        weight = weights.pop(topic)
+        if weight <= least:
+            break
+        if why := comparison.fact(topic):
             return why
+        if topic in BROADER and BROADER[topic] in weights:
+            weights[BROADER[topic]] += weight
     return Why(Motive.PLAYS_OUT_BETTER)
 
 

@@ -36,6 +36,10 @@ _BLOCKS: tuple[tuple[int, int, Sequence[Topic]], ...] = (
 )
 """Each run of inputs, and the topics of its equal parts: most have a part for each colour."""
 
+BROADER = dict(zip(_DANGER + _WAY, _PLACES * 2, strict=True))
+"""These inputs also tell where a marble stands. When no threat or block differs between two
+plays, their weight belongs to the places."""
+
 
 @cache
 def topic_of(index: int) -> Topic:

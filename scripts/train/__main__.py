@@ -1,0 +1,36 @@
+"""Learns both nets from nothing, checks them, and writes the bots' weights."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from algarabia.jackaroo.bots.nets import WEIGHTS, read_nets
+from train import agreement, glance, judge, net
+from train.export import export
+
+STAGES = ((10_000, 0.001), (60_000, 0.0007), (300_000, 0.0004))
+"""The judge's games, and the rate of learning that each stage starts at."""
+GLANCE_GAMES = 10_000
+
+
+def train(share: float) -> bytes:
+    weights = net.fresh(np.random.default_rng(0))
+    for full, rate in STAGES:
+        before, games = weights, max(judge.BATCH, round(share * full))
+        for played, weights in judge.teach(before, games, rate, seed=full):  # noqa: B007
+            print(f"{played:,} of {games:,} games", end="\r", flush=True)
+        print(f"\nIt wins {judge.match(weights, before, 500):.0%} against the stage before.")
+    ranker = glance.teach(weights, round(share * GLANCE_GAMES), seed=0)
+    data = export(weights, ranker)
+    error = agreement.check((weights, ranker), read_nets(data))
+    print(f"The bots agree with the trainer, to {error:.4f} in log odds on average.")
+    return data
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="train", description=__doc__)
+    parser.add_argument("--share", type=float, default=1.0, help="of the games (default: 1)")
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the package's file")
+    args = parser.parse_args()
+    args.out.write_bytes(train(args.share))

@@ -1,0 +1,75 @@
+"""Holds the trainer's rules, inputs and arithmetic to those that the bots play with."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+
+from algarabia.chance import Dice
+from algarabia.jackaroo.bots.nets import Glance, Judge
+from algarabia.jackaroo.bots.search import observer_of, opener_of
+from algarabia.jackaroo.game import Jackaroo, lay, left_of
+from algarabia.jackaroo.state import State
+from train import engine, glance, net, selfplay
+from train.compiled import Array
+from train.judge import numbered, some_rules
+
+ROUNDING = 0.15
+"""The most, in log odds, that storing the weights may change a rating."""
+
+
+def turns(games: int) -> Iterator[tuple[Jackaroo, State]]:
+    """Of random games, which crowd the board more than good ones do."""
+    rng = Random(0)
+    for _ in range(games):
+        game, dice = Jackaroo(some_rules(rng)), Dice(rng)
+        state = game.start(dice)
+        while plays := game.actions(state, state.turn):
+            if not state.attacked and rng.random() < 0.2:
+                yield game, state
+            state, _ = game.advance(state, state.turn, rng.choice(plays), dice)
+
+
+def check(weights: tuple[Array, Array], nets: tuple[Judge, Glance], games: int = 40) -> float:
+    """Raises ValueError at a difference. Returns the mean error that rounding makes."""
+    table, errors = selfplay.new_table(), []
+    for game, state in turns(games):
+        try:
+            errors += _check_turn(table, game, state, weights, nets)
+        except ValueError as error:
+            raise ValueError(f"{error}: {state}, {game.settings}") from None
+    return float(np.mean(errors))
+
+
+def _check_turn(
+    table: selfplay.Table,
+    game: Jackaroo,
+    state: State,
+    weights: tuple[Array, Array],
+    nets: tuple[Judge, Glance],
+) -> list[float]:
+    seat, rules, opener = state.turn, numbered(game.settings), opener_of(state)
+    hand, can_attack = state.hands[seat], bool(state.hands[left_of(seat)])
+    table.board[:16], table.sizes[:] = state.board, list(map(len, state.hands))
+    table.hands[seat] = np.bincount(hand, minlength=14)
+    count = engine.list_plays(table.plays, table.board, seat, table.hands[seat], can_attack, rules)
+    rows = {(*row[:17], row[17] == engine.ATTACKS): row for row in table.plays[:count]}
+    left = {play: lay(state, seat, play) for play in game.actions(state, seat)}
+    keys = {play: (*then.board, play.card, then.attacked) for play, then in left.items()}
+    if set(keys.values()) != set(rows):
+        raise ValueError("the legal plays differ")
+    errors = []
+    for play, then in left.items():
+        inputs, row = observer_of(game.settings).describe(then, seat, opener), rows[keys[play]]
+        selfplay.describe_play(table.inputs, table, row, seat, opener, rules)
+        if sorted(inputs) != sorted(table.inputs[1 : 1 + table.inputs[0]]):
+            raise ValueError(f"the inputs differ after {play}")
+        errors.append(
+            abs(nets[0].odds(inputs) - net.forward(weights[0], table.inputs, table.layers))
+        )
+        shown = glance.show(table.inputs, row, seat, table.hands[seat])
+        rank = (nets[1].ranks(state.board, seat, hand, [play])[0] - 2**15) / Glance.POINT
+        slip = abs(rank - glance.look(weights[1], table.inputs, shown, table.layers[0]))
+        if max(errors[-1], slip) > ROUNDING:
+            raise ValueError(f"the ratings differ by {errors[-1]:.2f} and {slip:.2f} after {play}")
+    return errors

@@ -1,0 +1,27 @@
+"""Writes weights as `algarabia.jackaroo.bots.nets` reads them."""
+
+import numpy as np
+
+from algarabia.jackaroo.bots.layout import FINE_UNIT, GLANCE_WIDE, UNIT, WIDE
+from train import net
+from train.compiled import Array
+
+FINEST = 4
+"""Finer steps would play no better, and would compress worse."""
+
+
+def first_layer(weights: Array, width: int) -> bytes:
+    """Each row as its step, and then each weight in steps, plus 128."""
+    rows = weights.reshape(-1, width) * UNIT
+    steps = np.maximum(FINEST, np.ceil(abs(rows).max(axis=1, keepdims=True) / 127))
+    if steps.max() > 255:
+        raise ValueError("a weight is too large to store")
+    return bytes(np.hstack([steps, np.rint(rows / steps) + 128]).astype(np.uint8).tobytes())
+
+
+def export(judge: Array, glance: Array) -> bytes:
+    later = np.rint(judge[net.SECOND :] * FINE_UNIT)
+    if abs(later).max() >= 2**15:
+        raise ValueError("a weight is too large to store")
+    layers = first_layer(judge[: net.SECOND], WIDE) + first_layer(glance, GLANCE_WIDE)
+    return layers + bytes(later.astype("<i2").tobytes())
