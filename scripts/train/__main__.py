@@ -11,7 +11,7 @@ from train.export import export
 
 STAGES = ((10_000, 0.001), (60_000, 0.0007), (300_000, 0.0004))
 """The judge's games, and the rate of learning that each stage starts at."""
-GLANCE_GAMES = 10_000
+GLANCE_GAMES, GLANCE_PASSES = 3_000, 10
 
 
 def train(share: float) -> bytes:
@@ -21,7 +21,9 @@ def train(share: float) -> bytes:
         for played, weights in judge.teach(before, games, rate, seed=full):  # noqa: B007
             print(f"{played:,} of {games:,} games", end="\r", flush=True)
         print(f"\nIt wins {judge.match(weights, before, 500):.0%} against the stage before.")
-    ranker = glance.teach(weights, round(share * GLANCE_GAMES), seed=0)
+    lessons = glance.gather(weights, max(judge.BATCH, round(share * GLANCE_GAMES)))
+    ranker, lost = glance.teach(lessons, GLANCE_PASSES)
+    print(f"The glance gives away {lost:.4f} in log odds at each choice.")
     data = export(weights, ranker)
     error = agreement.check((weights, ranker), read_nets(data))
     print(f"The bots agree with the trainer, to {error:.4f} in log odds on average.")

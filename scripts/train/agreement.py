@@ -67,9 +67,9 @@ def _check_turn(
         errors.append(
             abs(nets[0].odds(inputs) - net.forward(weights[0], table.inputs, table.layers))
         )
-        shown = glance.show(table.inputs, row, seat, table.hands[seat])
+        glance.show(table.inputs, row, seat, table.hands[seat])
         rank = (nets[1].ranks(state.board, seat, hand, [play])[0] - 2**15) / Glance.POINT
-        slip = abs(rank - glance.look(weights[1], table.inputs, shown, table.layers[0]))
+        slip = abs(rank - glance.look(weights[1], table.inputs, table.layers[0]))
         if max(errors[-1], slip) > ROUNDING:
             raise ValueError(f"the ratings differ by {errors[-1]:.2f} and {slip:.2f} after {play}")
     return errors

@@ -2,13 +2,14 @@
 
 from math import exp
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from algarabia.jackaroo.bots.layout import GLANCE_BIAS, GLANCE_CARD, GLANCE_INPUTS, GLANCE_WIDE
 from train import engine, selfplay
 from train.compiled import Array, compiled
-from train.features import progress_of
+from train.features import progress_of, put
 from train.judge import numbered, some_rules
 from train.net import adam
 from train.selfplay import Record, Table
@@ -19,23 +20,31 @@ SCALE = 0.25
 """The output is the sum of the even units less the odd ones, times this."""
 
 
+class Lessons(NamedTuple):
+    """A row for each play of each turn that offered a choice."""
+
+    shown: Array
+    odds: Array
+    counts: Array
+    """At a turn's first row, how many it has."""
+
+
 @compiled
-def show(inputs: Array, play: Array, seat: int, hand: Array) -> int:
+def show(inputs: Array, play: Array, seat: int, hand: Array) -> None:
+    inputs[0] = 0
+    put(inputs, GLANCE_BIAS)
     for marble in range(16):
-        inputs[marble] = (marble // 4 - seat) % 4 * 81 + progress_of(play, marble)
-    inputs[16], count = GLANCE_BIAS, 17
+        put(inputs, (marble // 4 - seat) % 4 * 81 + progress_of(play, marble))
     for card in range(1, 14):
         for _ in range(hand[card] - (card == play[engine.ITS_CARD])):
-            inputs[count] = GLANCE_CARD + card - 1
-            count += 1
-    return count
+            put(inputs, GLANCE_CARD + card - 1)
 
 
 @compiled
-def look(weights: Array, inputs: Array, count: int, units: Array) -> float:
+def look(weights: Array, inputs: Array, units: Array) -> float:
     for unit in range(GLANCE_WIDE):
         units[unit] = 0
-    for place in range(count):
+    for place in range(1, inputs[0] + 1):
         row = weights[inputs[place] * GLANCE_WIDE :]
         for unit in range(GLANCE_WIDE):
             units[unit] += row[unit]
@@ -57,25 +66,6 @@ def soften(odds: Array, count: int) -> None:
 
 
 @compiled
-def study(learner: Array, table: Table, count: int, seat: int, units: Array, looks: Array) -> None:
-    """Adds one turn's slopes. The table has the judge's odds."""
-    hand, inputs = table.hands[seat], table.inputs
-    for number in range(count):
-        shown = show(inputs, table.plays[number], seat, hand)
-        looks[number] = look(learner[0], inputs, shown, units[number])
-    soften(looks, count)
-    soften(table.odds, count)
-    for number in range(count):
-        error, blame = looks[number] - table.odds[number], units[number]
-        for unit in range(GLANCE_WIDE):
-            blame[unit] = error * (1 - unit % 2 * 2) if blame[unit] > 0 else 0
-        for place in range(show(inputs, table.plays[number], seat, hand)):
-            slope = learner[1, inputs[place] * GLANCE_WIDE :]
-            for unit in range(GLANCE_WIDE):
-                slope[unit] += blame[unit]
-
-
-@compiled
 def restore(table: Table, row: Array, seat: int) -> None:
     for marble in range(16):
         table.board[marble] = row[marble]
@@ -86,32 +76,77 @@ def restore(table: Table, row: Array, seat: int) -> None:
 
 
 @compiled
-def study_game(
-    learner: Array,
-    judge: Array,
-    table: Table,
-    record: Record,
-    rows: int,
-    rules: Array,
-    scratch: tuple[Array, Array],
-) -> None:
+def note_choices(
+    lessons: Lessons, at: int, judge: Array, table: Table, record: Record, rows: int, rules: Array
+) -> int:
+    """Writes the plays of one game's turns from this row on, and returns the next row."""
     for row in range(rows):
         seat = record.seats[row]
         restore(table, record.tables[row], seat)
         count = engine.list_plays(table.plays, table.board, seat, table.hands[seat], False, rules)
-        if count > 1:
-            selfplay.judge_plays(table, count, seat, record.tables[row, 34], judge, rules)
-            study(learner, table, count, seat, scratch[0], scratch[1])
+        if count == 1 or at + count > len(lessons.odds):
+            continue
+        selfplay.judge_plays(table, count, seat, record.tables[row, 34], judge, rules)
+        lessons.counts[at] = count
+        for number in range(count):
+            show(lessons.shown[at], table.plays[number], seat, table.hands[seat])
+            lessons.odds[at] = min(table.odds[number], 10)
+            at += 1
+    return at
 
 
-def teach(judge: Array, games: int, seed: int) -> Array:
-    learner = np.zeros((4, GLANCE_INPUTS * GLANCE_WIDE), np.float32)
-    learner[0], learner[3] = np.random.default_rng(seed).normal(0, 0.05, learner.shape[1]), 1
-    rng, table, record = Random(seed), selfplay.new_table(), selfplay.new_record(selfplay.LONGEST)
-    scratch = np.zeros((engine.MOST_PLAYS, GLANCE_WIDE), np.float32), np.zeros(engine.MOST_PLAYS)
-    for played in range(games):
+def gather(judge: Array, games: int) -> Lessons:
+    rows, rng = 2500 * games, Random(0)
+    lessons = Lessons(np.zeros((rows, 22), np.int16), np.zeros(rows), np.zeros(rows, np.int16))
+    table, record, at = selfplay.new_table(), selfplay.new_record(selfplay.LONGEST), 0
+    for _ in range(games):
         rules = numbered(some_rules(rng))
-        rows = selfplay.play_game(table, (judge, judge), rules, 0.1, record, 0)
-        study_game(learner, judge, table, record, rows, rules, scratch)
-        adam(learner[0], learner[1], learner[2], learner[3], 0.01 * (1 - played / games))
-    return learner[0]
+        played = selfplay.play_game(table, (judge, judge), rules, 0.1, record, 0)
+        at = note_choices(lessons, at, judge, table, record, played, rules)
+    return lessons
+
+
+@compiled
+def study(learner: Array, lessons: Lessons, first: int, units: Array, odds: Array) -> float:
+    """Adds one turn's slopes. Returns what the glance's choice loses, by the judge's odds."""
+    count, looks, judged = lessons.counts[first], odds[0], odds[1]
+    for number in range(count):
+        looks[number] = look(learner[0], lessons.shown[first + number], units[number])
+        judged[number] = lessons.odds[first + number]
+    lost = judged[selfplay.pick(judged, count, 0.0)] - judged[selfplay.pick(looks, count, 0.0)]
+    soften(looks, count)
+    soften(judged, count)
+    for number in range(count):
+        error, blame = looks[number] - judged[number], units[number]
+        for unit in range(GLANCE_WIDE):
+            blame[unit] = error * (1 - unit % 2 * 2) if blame[unit] > 0 else 0
+        inputs = lessons.shown[first + number]
+        for place in range(1, inputs[0] + 1):
+            slope = learner[1, inputs[place] * GLANCE_WIDE :]
+            for unit in range(GLANCE_WIDE):
+                slope[unit] += blame[unit]
+    return min(float(lost), 2.0)
+
+
+@compiled
+def study_all(
+    learner: Array, lessons: Lessons, turns: Array, units: Array, odds: Array, rate: float
+) -> float:
+    lost = 0.0
+    for number in range(len(turns)):
+        lost += study(learner, lessons, turns[number], units, odds)
+        if number % 128 == 127:
+            adam(learner[0], learner[1], learner[2], learner[3], rate)
+    return lost / len(turns)
+
+
+def teach(lessons: Lessons, passes: int, rate: float = 0.003) -> tuple[Array, float]:
+    """The weights, and the log odds that the glance loses a choice."""
+    rng, learner = np.random.default_rng(0), np.zeros((4, GLANCE_INPUTS * GLANCE_WIDE), np.float32)
+    learner[0], learner[3] = rng.normal(0, 0.05, learner.shape[1]), 1
+    units = np.zeros((engine.MOST_PLAYS, GLANCE_WIDE), np.float32)
+    odds, turns = np.zeros((2, engine.MOST_PLAYS)), np.flatnonzero(lessons.counts)
+    order = np.concatenate([rng.permutation(turns) for _ in range(passes)])
+    for step, part in enumerate(np.array_split(order, 20)):
+        lost = study_all(learner, lessons, part, units, odds, rate * (1 - step / 20))
+    return learner[0], lost
