@@ -4,13 +4,22 @@ import { Idiomorph } from "idiomorph";
 
 const options = {
   morphStyle: "innerHTML",
-  ignoreActiveValue: true,
   restoreFocus: false,
   callbacks: {
-    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) || holdsFields(old),
+    beforeNodeMorphed(old, fresh) {
+      if (old === document.activeElement) keepTyping(old, fresh);
+      return !old.isEqualNode(fresh) || holdsFields(old);
+    },
     beforeAttributeUpdated: (name, element) => !(name === "open" && element.tagName === "DETAILS"),
   },
 };
+
+// The app trims some text, but the space before the next word must stay while it is typed.
+function keepTyping(old, fresh) {
+  if (old.type === "text" && old.value.trim() === fresh.value?.trim()) {
+    fresh.setAttribute("value", old.value);
+  }
+}
 
 // What a field holds is no attribute, so equal markup may still need a morph.
 function holdsFields(node) {

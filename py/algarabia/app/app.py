@@ -164,9 +164,9 @@ class App:
         elif opened:
             self.show(opened)
 
-    async def _change_setting(self, name: str, value: str) -> None:
+    def _change_setting(self, name: str, value: str) -> Work:
         self.preferences.change_field(name, value)
-        await self._apply_settings()
+        return self._apply_settings()
 
     async def _apply_settings(self) -> None:
         if not await self.preferences.apply():

@@ -64,6 +64,14 @@ class Host:
         state, events = self.game.apply(now.state, seat, action, chance)
         self.moments.append(Moment(state, now.plays + 1, now.drawn + len(outcomes), events, seat))
 
+    def is_still_turn(self, seat: int, plays: int) -> bool:
+        """Whether the seat has had the same choice to make ever since this play."""
+        if not self.segment.plays <= plays <= self.now.plays:
+            return False
+        first, *later = self.moments[plays - self.segment.plays :]
+        offered = self.game.actions(first.state, seat)
+        return all(m.seat != seat and self.game.actions(m.state, seat) == offered for m in later)
+
     def update(self, seats: Iterable[int], moment: Moment | None = None) -> Update:
         """For a device that may act for these seats."""
         game, moment, held = self.game, moment or self.now, tuple(seats)

@@ -78,9 +78,9 @@ class Journal:
         self.lines.append(self.host.act(seat, action).model_dump_json(exclude_defaults=True))
         self._note((self.host, self.host.now))
 
-    def see(self, seen: Seen) -> None:
-        """Raises ValueError, and changes nothing, unless it is an update of this game."""
-        self._note(seen.read(self.game))
+    def see(self, seen: Seen, update: Update) -> None:
+        """An update from the host, as it came and as it was read."""
+        self._note(update)
         self.host = None
         self.lines.append(seen.model_dump_json())
 

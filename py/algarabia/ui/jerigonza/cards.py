@@ -50,7 +50,7 @@ def small_card(face: Face, language: str, marks: Marks | None = None) -> Node:
             headword(face.word, language) if face.word else _("Joker")
         ],
         stars(face.points),
-        h.span(".ornament", aria_hidden="true"),
+        h.span(".ornament", aria_hidden="true")[not face.word and _asterisks(1)],
     ]
     if marks is None:
         return h.div(class_=look)[content]

@@ -37,9 +37,9 @@ def _places(scores: Sequence[int], goal: int) -> list[tuple[int, int]]:
     for seat, points in enumerate(scores):
         sharing = [other for other, each in enumerate(scores) if each == points]
         rank = sharing.index(seat)
-        shift = (rank // 2) * (-7 if points >= goal / 2 else 7)
+        shift = (rank // 2) * (-13 if points >= goal / 2 else 13)
         x = _LEFT + _LENGTH * min(points, goal) // goal + shift
-        places.append((x, _LINE + (0 if len(sharing) == 1 else 7 if rank % 2 else -7)))
+        places.append((x, _LINE + (0 if len(sharing) == 1 else 8 if rank % 2 else -8)))
     return places
 
 

@@ -1,0 +1,61 @@
+"""Checks each message against the host's true state, reading only its JSON."""
+
+import json
+from typing import Any
+
+from algarabia.table.net.node import Node
+
+_NEVER = ('"seed"', '"pile"', '"hands"', '"order"', '"state"', '"chance"', '"stack"')
+
+
+def check(sender: Node, receiver: Node, text: str) -> None:
+    message = json.loads(text)
+    header = message.pop("header", None)
+    bare = json.dumps(message)
+    assert not any(key in bare for key in _NEVER), f"a secret's name crossed: {bare}"
+    assert message["kind"] == "join" or sender.memo.token not in text, "a token crossed"
+    if header and "words" in header["settings"]:
+        words = [card["word"] for card in header["settings"]["words"]]
+        assert words == sorted(words), "the order of the words tells something"
+    if message["kind"] != "sync" or not message["seen"]:
+        return
+    assert sender.journal
+    assert sender.journal.host
+    assert sender.memo.roster
+    host, theirs = sender.journal.host, sender.memo.roster.seats_of(receiver.device)
+    assert str(host.segment.seed) not in text, "the seed crossed"
+    for seen in message["seen"]:
+        assert {int(seat) for seat in seen["views"]} == {-1, *theirs}, "another's view crossed"
+        assert {int(seat) for seat in seen["actions"]} <= set(theirs), "another's plays crossed"
+        state = host.moments[seen["plays"] - host.segment.plays].state
+        if sender.journal.game.name == "jackaroo":
+            _jackaroo(seen, state)
+        else:
+            _jerigonza(seen, state, theirs, sender.journal.game)
+
+
+def _jackaroo(seen: dict[str, Any], state: Any) -> None:
+    for seat, view in seen["views"].items():
+        assert view["hand"] == ([] if seat == "-1" else list(state.hands[int(seat)]))
+
+
+def _jerigonza(seen: dict[str, Any], state: Any, theirs: tuple[int, ...], game: Any) -> None:
+    hidden = {*state.stack.pile, *state.prizes.pile}
+    others = {held.card for n, hand in enumerate(state.hands) if n not in theirs for held in hand}
+    if state.asked and game.rules.answers == "at_once":
+        others |= {given.joker for given in state.asked.answers if given.seat not in theirs}
+    for value in _objects(seen["views"]):
+        assert "truth" not in value, "an answer crossed before its reveal"
+        if "card" in value:
+            assert value["card"] not in hidden, "a card of the pile crossed"
+            spoken = game.rules.mode == "challenge" and value.keys() == {"card", "word"}
+            assert spoken or value["card"] not in others, "another's card crossed"
+        if game.rules.answers == "at_once" and game.rules.mode == "normal" and "choice" in value:
+            assert value["choice"] is None or value["seat"] in theirs, "a hidden answer crossed"
+    for event in seen["events"]:
+        assert "truth" not in json.dumps(event) or state.asked is None, "revealed too soon"
+
+
+def _objects(value: Any) -> list[dict[str, Any]]:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [value] * isinstance(value, dict) + [each for part in inner for each in _objects(part)]
