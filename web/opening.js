@@ -73,6 +73,23 @@
     document.body.appendChild(script);
   }
 
+  // A reply link opens a new tab. The table's own tab takes it from here, and says how it went.
+  // If no tab does, Python explains what to do instead.
+  function handOverReply() {
+    var channel = new BroadcastChannel("algarabia.replies");
+    var code = location.hash.split(/[/?]/)[2];
+    var giveUp = setTimeout(startPython, 2500);
+    channel.onmessage = function (event) {
+      if (event.data.taken !== code) return;
+      clearTimeout(giveUp);
+      put("handed");
+      main.querySelector("p").textContent = event.data.words;
+      main.dataset.screen = "reply";
+      addEventListener("hashchange", function () { location.reload(); });
+    };
+    channel.postMessage({ reply: code });
+  }
+
   root.lang = words.dataset.language;
   root.dir = words.dataset.direction;
   root.dataset.theme = settings.theme || "auto";
@@ -99,6 +116,7 @@
     window.installPrompt = event;
     dispatchEvent(new Event("algarabia:news"));
   });
-  if (isRecent()) startPython();
-  else fail("old");
+  if (!isRecent()) fail("old");
+  else if (/^#\/reply\//.test(location.hash) && window.BroadcastChannel) handOverReply();
+  else startPython();
 })();

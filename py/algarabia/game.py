@@ -98,6 +98,21 @@ class Game(ABC, Generic[State, Action, View, Event]):
         """Raise ValueError if a piece is lost or doubled, or play could not go on from here."""
 
     @abstractmethod
+    def check_event(self, event: Event) -> None:
+        """Raise ValueError unless it could happen at this table."""
+
+    def fitted(self, views: Sequence[View], seats: Sequence[int], rng: Random) -> State:
+        """`imagine`, for views from outside: raises ValueError unless they could all be true."""
+        try:
+            state = self.imagine(views, rng)
+            self.check(state)
+            if [self.view(state, seat) for seat in seats] == list(views):
+                return state
+        except (LookupError, ArithmeticError) as error:
+            raise ValueError("the views are of no possible game") from error
+        raise ValueError("the views disagree")
+
+    @abstractmethod
     def bot(self, level: str, seed: int) -> Bot[View, Action]:
         """A player of this level. The seed fixes whatever is personal to it."""
 

@@ -27,6 +27,8 @@ class Summary(Model):
     """The last play after which someone pressed "continue"."""
     table: Id | None = None
     """The table with guests that the game was played at."""
+    abandoned: bool = False
+    """That table has gone on to another game."""
 
     @model_validator(mode="after")
     def _seats_exist(self) -> "Summary":
@@ -37,7 +39,13 @@ class Summary(Model):
 
     @property
     def address(self) -> str:
-        return f"#/table/{self.table}" if self.table and not self.winners else f"#/game/{self.id}"
+        if self.abandoned:
+            return f"#/replay/{self.id}"
+        return f"#/table/{self.table}" if self.table and self.is_open else f"#/game/{self.id}"
+
+    @property
+    def is_open(self) -> bool:
+        return not self.winners and not self.abandoned
 
     def tally(self) -> tuple[int, ...]:
         """The wins, with this game's."""

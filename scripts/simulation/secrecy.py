@@ -1,23 +1,25 @@
 """Checks each message against the host's true state, reading only its JSON."""
 
 import json
+import re
 from typing import Any
 
 from algarabia.table.net.node import Node
 
-_NEVER = ('"seed"', '"pile"', '"hands"', '"order"', '"state"', '"chance"', '"stack"')
+_NEVER = re.compile('"(seed|pile|hands|order|state|chance|stack)"')
 
 
 def check(sender: Node, receiver: Node, text: str) -> None:
+    assert not _NEVER.search(text), f"a secret's name crossed: {text}"
+    assert text.startswith('{"kind":"join"') or sender.memo.token not in text, "a token crossed"
+    if not text.startswith('{"kind":"sync"'):
+        return
     message = json.loads(text)
-    header = message.pop("header", None)
-    bare = json.dumps(message)
-    assert not any(key in bare for key in _NEVER), f"a secret's name crossed: {bare}"
-    assert message["kind"] == "join" or sender.memo.token not in text, "a token crossed"
+    header = message["header"]
     if header and "words" in header["settings"]:
         words = [card["word"] for card in header["settings"]["words"]]
         assert words == sorted(words), "the order of the words tells something"
-    if message["kind"] != "sync" or not message["seen"]:
+    if not message["seen"]:
         return
     assert sender.journal
     assert sender.journal.host

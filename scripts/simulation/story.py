@@ -65,7 +65,11 @@ def some_game(rng: Random) -> AnyGame:
     if rng.random() < 0.5:
         kind = Jackaroo if rng.random() < 0.1 else Endgame
         return kind(rng.choice(list(PRESETS.values())))
-    options = {"mode": ["normal", "challenge"], "answers": ["in_turn", "at_once"], "rounds": [3, 6]}
+    options: dict[str, list[object]] = {
+        "mode": ["normal", "challenge"],
+        "answers": ["in_turn", "at_once"],
+        "rounds": [3, 6],
+    }
     rules = Rules.model_validate({name: rng.choice(values) for name, values in options.items()})
     return Jerigonza(lay_table(DECK, rng.randint(2, 6), rules, (), rng))
 

@@ -8,18 +8,26 @@ const require = createRequire(join(modules, "index.js"));
 const esbuild = require("esbuild");
 const { Resvg, initWasm } = require("@resvg/resvg-wasm");
 
-// trystero subscribes from its own "now", so a device whose clock is ahead never hears the
-// others. It has no option for that: give both subscriptions an hour's slack.
-let patched = 0;
-const clockSlack = {
-  name: "clock-slack",
+// Two things that trystero has no option for. The build fails if either stops applying.
+const PATCHES = [
+  // It subscribes from its own "now", so a device whose clock is ahead never hears the others.
+  [/since(:| =) now\(\)/g, "$& - 3600", 2],
+  // After a link breaks it would wait up to a minute to announce itself again.
+  [/=> \(\{ nextAnnounceMs /g, "$&, reannounceOnDisconnect: true ", 1],
+];
+let patched = false;
+const patchTrystero = {
+  name: "patch-trystero",
   setup(build) {
-    build.onLoad({ filter: /nostr[\\/]dist[\\/]index\.mjs$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/since(:| =) now\(\)/g, (site) => {
-        patched += 1;
-        return `${site} - 3600`;
-      }),
-    }));
+    build.onLoad({ filter: /nostr[\\/]dist[\\/]index\.mjs$/ }, async ({ path }) => {
+      let contents = await readFile(path, "utf8");
+      for (const [pattern, replacement, times] of PATCHES) {
+        if (contents.match(pattern)?.length !== times) throw new Error(`${pattern} does not apply`);
+        contents = contents.replace(pattern, replacement);
+      }
+      patched = true;
+      return { contents };
+    });
   },
 };
 
@@ -34,9 +42,9 @@ await esbuild.build({
   ...common,
   entryPoints: ["morph", "meet", "qr"].map((name) => join(web, `libraries/${name}.js`)),
   format: "esm",
-  plugins: [clockSlack],
+  plugins: [patchTrystero],
 });
-if (patched !== 2) throw new Error(`trystero's "since" was patched ${patched} times, not twice`);
+if (!patched) throw new Error("trystero was not patched");
 
 await initWasm(await readFile(join(modules, "@resvg/resvg-wasm/index_bg.wasm")));
 const fontBuffers = await Promise.all([

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections import deque
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from htpy import Node, fragment
 
@@ -16,6 +17,9 @@ from algarabia.settings import Settings
 from algarabia.ui import pages
 from algarabia.ui.i18n import _, plain
 
+if TYPE_CHECKING:
+    from algarabia.app.net.connection import Connection
+
 TOAST_SECONDS = 6
 
 
@@ -26,12 +30,15 @@ class App:
         self.preferences = Preferences(ports)
         self.saved = Saved(ports.store)
         self.screen: Screen | None = None
+        self.connection: Connection | None = None
+        """To a table with guests. It lasts from the lobby to the result."""
         self.address = ""
         self.presses: deque[str] = deque(maxlen=20)
         """Since the screen last settled, for a report."""
         self._dialog: Callable[[], Node] | None = None
         self._toast = ""
         self._report = ""
+        self._unsaved = False
         self._opening: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -42,6 +49,10 @@ class App:
     # What the page tells us.
 
     def open(self, address: str) -> None:
+        if self.connection and self.connection.takes(address):
+            self.page.show_address(self.address, replace=True)
+            return
+        self.do_leave()
         if self._opening and self._opening is not asyncio.current_task():
             self._opening.cancel()
         if self.screen:
@@ -92,6 +103,10 @@ class App:
             self.page.draw(html, screen.marks(), title)
         self.page.draw_dialog(self._dialog and str(fragment[self._dialog(), toast]))
 
+    @property
+    def dialog(self) -> Callable[[], Node] | None:
+        return self._dialog
+
     def ask(self, dialog: Callable[[], Node] | None) -> None:
         self._dialog = dialog
 
@@ -103,6 +118,21 @@ class App:
     def sound(self, name: str) -> None:
         if name and self.settings.sound:
             self.device.play(name)
+
+    async def try_to_store(self, writing: Work) -> None:
+        """Play goes on where it cannot be saved, with one warning."""
+        try:
+            await writing
+            self._unsaved = False
+        except StorageFailed:
+            if not self._unsaved:
+                self.notify(
+                    _(
+                        "Storage is full or blocked. You can play on, but "
+                        "the game isn’t being saved."
+                    )
+                )
+            self._unsaved = True
 
     async def copy(self, text: str) -> None:
         copied = await self.device.copy(text)
@@ -135,6 +165,11 @@ class App:
     def do_refresh(self) -> None:
         """Something outside has changed that a screen may show."""
 
+    def do_leave(self) -> None:
+        if self.connection:
+            self.connection.close()
+            self.connection = None
+
     def do_reopen(self) -> None:
         self.open(self.address)
 
@@ -158,6 +193,7 @@ class App:
             opened = await route.opener()(self, route)
         except (Problem, Unreachable, StorageFailed) as error:
             text = _explain(error)
+            self.do_leave()
             opened = Still(self, "error", lambda: pages.problem(text))
         if isinstance(opened, str):
             self.go(opened, replace=True)
@@ -217,6 +253,7 @@ class App:
             "evidence": self.screen and self.screen.evidence(),
         }
         self._report = json.dumps(report, ensure_ascii=False)
+        self.do_leave()
         self.show(Still(self, "error", lambda: pages.crash(self._report)))
 
 

@@ -23,7 +23,7 @@ class Home(Screen):
     def render(self) -> Node:
         summaries, app = self.shelf.summaries, self.app
         return home.home(
-            unfinished=next((each for each in summaries if not each.winners), None),
+            unfinished=next((each for each in summaries if each.is_open), None),
             last=next(iter(summaries), None),
             news=news.news(app.site.update_waits, app.device.install, len(self.shelf.unreadable)),
         )

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from algarabia.app.dealing import new_id
 from algarabia.app.ports import Ports, StorageFailed
 from algarabia.app.routes import Problem
 from algarabia.decks.builtin import TITLES
@@ -26,6 +27,8 @@ def spine_of(deck: Deck) -> str:
 class Library:
     def __init__(self, ports: Ports) -> None:
         self._store, self._site = ports.store, ports.site
+        self._keep_storage = ports.device.keep_storage
+        self._read: dict[str, str] = {}
 
     async def own(self) -> dict[str, Spine]:
         """By id. One whose spine is unreadable is still listed, by its id."""
@@ -51,14 +54,24 @@ class Library:
         text = await self._store.get(f"deck/{name}")
         if text is None:
             raise Problem(_("There is no deck called “{name}” on this device.").format(name=name))
+        self._read[name] = text
         try:
             return read_stored(Deck, text)
         except Unreadable as error:
             raise Problem(unreadable_words(error)) from error
 
     async def keep(self, name: str, deck: Deck) -> None:
-        text = deck.model_dump_json(exclude_defaults=False)
-        await self._store.write({f"deck/{name}": text, f"spine/{name}": spine_of(deck)})
+        """Raises Overtaken if another tab has changed it since this library read it."""
+        key, text = f"deck/{name}", deck.model_dump_json()
+        changes = {key: text, f"spine/{name}": spine_of(deck)}
+        await self._store.write(changes, expect=(key, self._read.get(name)))
+        self._read[name] = text
+
+    async def add(self, deck: Deck) -> str:
+        name = new_id()
+        await self.keep(name, deck)
+        self._keep_storage()
+        return name
 
     async def delete(self, name: str) -> None:
         await self._store.write({f"deck/{name}": None, f"spine/{name}": None})

@@ -31,7 +31,7 @@ class LocalTable(Table):
 
     async def store(self) -> None:
         try:
-            await super().store()
+            await self.app.try_to_store(self.save.write())
         except Overtaken:
             self.app.notify(
                 _("This game has moved on in another tab. Here it is as it now stands.")
@@ -102,7 +102,7 @@ async def open_save(app: "App", save: str) -> Save:
 
 async def open_game(app: "App", route: Route) -> Screen | str:
     save = await open_save(app, route.subject)
-    if save.summary.table and not save.summary.winners:
+    if save.summary.address != f"#/game/{save.summary.id}":
         return save.summary.address
     return Sitting(app, LocalTable(app, save))
 

@@ -1,11 +1,14 @@
 """All that the app needs from outside. `browser` provides it, and tests fake it."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from algarabia.table.servers import Servers
 from algarabia.ui.i18n import Language
 from algarabia.ui.scene import Motion
+
+if TYPE_CHECKING:
+    from algarabia.table.net.invites import Half
 
 
 class StorageFailed(Exception):
@@ -61,8 +64,10 @@ class Store(Protocol):
 
     def write_settings(self, text: str) -> None: ...
 
-    async def hold(self, name: str) -> Callable[[], None] | None:
-        """Take a lock that no other tab has, and return its release; or None."""
+    async def hold(self, name: str, lost: Callable[[], None]) -> Callable[[], None]:
+        """Take a lock from whichever tab has it, and return its release."""
+
+    async def is_held(self, name: str) -> bool: ...
 
 
 class Site(Protocol):
@@ -108,8 +113,45 @@ class Device(Protocol):
         """False if the device has no share sheet."""
 
 
+class Listener(Protocol):
+    def link_up(self, link: str) -> None: ...
+    def link_down(self, link: str) -> None: ...
+    def message(self, link: str, text: str) -> None: ...
+
+
+class Links(Protocol):
+    """One table's links to other devices. A handshake raises Unreachable if it cannot be made."""
+
+    async def offer(self, ice: Sequence[str]) -> tuple[str, "Half"]: ...
+    async def answer(self, ice: Sequence[str], offer: "Half") -> tuple[str, "Half"]: ...
+    async def accept(self, link: str, answer: "Half") -> None: ...
+
+    async def meet(self, relays: Sequence[str], ice: Sequence[str], room: str) -> None:
+        """Link to every device that comes to this room."""
+
+    def relay_answers(self) -> bool: ...
+    def send(self, link: str, text: str) -> None: ...
+    def drop(self, link: str) -> None: ...
+    def close(self) -> None: ...
+
+
+class Network(Protocol):
+    def links(self, listener: Listener) -> Links: ...
+
+    def take_replies(self, take: Callable[[str], str]) -> Callable[[], None]:
+        """From reply links opened in other tabs; returns what stops it. `take` gets the code,
+        and gives what that tab should say, or nothing if the reply is not for this table."""
+
+    async def qr(self, text: str) -> list[list[bool]]: ...
+
+    async def scan(self) -> str | None:
+        """The first QR code that the camera sees, or None if there is no camera to be had."""
+
+
 class Ports(NamedTuple):
     page: Page
     store: Store
     site: Site
     device: Device
+    network: Callable[[], Network]
+    """Made when it is first wanted."""

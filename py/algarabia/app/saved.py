@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from algarabia.app.ports import StorageFailed, Store
@@ -41,7 +41,7 @@ class Save:
     def note(self, **changes: object) -> None:
         self.summary = self.summary.model_copy(update=changes)
 
-    async def write(self) -> None:
+    async def write(self, also: Mapping[str, str] | None = None) -> None:
         """Store what has changed. Raises StorageFailed, after which the next write catches up,
         or Overtaken if another tab has played on."""
         async with self._one_at_a_time:
@@ -54,7 +54,9 @@ class Save:
                     _shared(lines, self._written), max(len(lines), len(self._written))
                 )
             }
-            await self._store.write(changes, expect=(summary_key(save), self._stored))
+            await self._store.write(
+                changes | dict(also or {}), expect=(summary_key(save), self._stored)
+            )
             self._stored, self._written = text, lines
 
 

@@ -100,7 +100,12 @@ class Setup(Screen):
 
     async def do_start(self) -> None:
         try:
-            await local.start(self.app, self.plan)
+            if self.plan.has_guests:
+                from algarabia.app.net.inviting import ask_where
+
+                await ask_where(self.app, self.plan)
+            else:
+                await local.start(self.app, self.plan)
         except Problem as problem:
             self.fault = str(problem)
 

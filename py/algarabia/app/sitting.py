@@ -209,8 +209,7 @@ class Sitting(Screen):
     def handler(self, verb: str) -> Callable[..., Work | None] | None:
         if verb in SCENE_VERBS:
             return partial(self._press_scene, verb)
-        owners = (self, self.extras, self.table)
-        return next(filter(None, (getattr(each, f"do_{verb}", None) for each in owners)), None)
+        return super().handler(verb) or getattr(self.extras, f"do_{verb}", self.table.handler(verb))
 
     def change(self, name: str, value: str) -> Work | None:
         return self.table.change(name, value)

@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
-from algarabia.app.ports import StorageFailed
 from algarabia.app.saved import Save
 from algarabia.app.screen import Work
 from algarabia.game import TABLE
 from algarabia.table.journal import Journal
 from algarabia.table.update import Update
 from algarabia.ui import table as ui
-from algarabia.ui.i18n import _
 
 if TYPE_CHECKING:
     from algarabia.app.app import App
@@ -33,7 +31,6 @@ class Table(ABC):
         """The game has jumped, to be shown afresh."""
         self.stirred = asyncio.Event()
         """Set when a bot may have a turn."""
-        self._warned = False
 
     @property
     def journal(self) -> Journal:
@@ -56,20 +53,8 @@ class Table(ABC):
     @abstractmethod
     async def do_rematch(self) -> None: ...
 
-    async def store(self) -> None:
-        """Play goes on where it cannot be saved, with one warning."""
-        try:
-            await self.save.write()
-            self._warned = False
-        except StorageFailed:
-            if not self._warned:
-                self.app.notify(
-                    _(
-                        "Storage is full or blocked. You can play on, but "
-                        "the game isn’t being saved."
-                    )
-                )
-            self._warned = True
+    @abstractmethod
+    async def store(self) -> None: ...
 
     def undo_depth(self, allows: Callable[[Any], bool]) -> int | None:
         """How many actions an undo would take back: 0 if none now, and None if never."""
@@ -92,6 +77,9 @@ class Table(ABC):
 
     def rematch(self) -> Node:
         return ui.rematch_button()
+
+    def handler(self, verb: str) -> Callable[..., Work | None] | None:
+        return getattr(self, f"do_{verb}", None)
 
     def change(self, name: str, value: str) -> Work | None:
         return None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import js
+from pyscript import js_import
 
 from algarabia.app.ports import Unreachable
 from algarabia.browser.bridge import JsException, first_of, has
@@ -38,8 +39,13 @@ class BrowserSite:
     def update_waits(self) -> bool:
         return bool(js.document.documentElement.hasAttribute("data-update"))
 
-    def address_of(self, name: str) -> str:
-        return str(js.URL.new(self._files[name], self.url).href)
+    async def script(self, name: str) -> Any:
+        """One of the site's JavaScript modules."""
+        try:
+            (module,) = await js_import(js.URL.new(self._files[name], self.url).href)
+        except JsException as error:
+            raise Unreachable(name) from error
+        return module
 
     async def fetch(self, name: str) -> bytes:
         try:
@@ -60,6 +66,8 @@ class BrowserSite:
         try:
             if registration := await self._registration():
                 await registration.update()
+                while worker := registration.installing:
+                    await first_of(worker, "statechange")
         except JsException:
             return  # Offline: there is nothing newer to be had.
 

@@ -3,7 +3,7 @@
 import js
 
 from algarabia.app.app import App
-from algarabia.app.ports import Ports
+from algarabia.app.ports import Network, Ports
 from algarabia.browser.controls import Controls
 from algarabia.browser.device import BrowserDevice
 from algarabia.browser.page import BrowserPage
@@ -14,7 +14,13 @@ from algarabia.browser.storage import BrowserStore
 def start() -> App:
     site = BrowserSite()
     page = BrowserPage(site.build)
-    app = App(Ports(page, BrowserStore(), site, BrowserDevice()))
+
+    def network() -> Network:
+        from algarabia.browser.network import BrowserNetwork
+
+        return BrowserNetwork(site)
+
+    app = App(Ports(page, BrowserStore(), site, BrowserDevice(), network))
     Controls(app, page)
     app.open(js.location.hash)
     js.document.documentElement.dataset.started = ""

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import create_proxy
 
 from algarabia.app.ports import Overtaken, StorageFailed
-from algarabia.browser.bridge import JsException, attempt, first_of, has, listen, plain
+from algarabia.browser.bridge import JsException, attempt, first_of, listen, plain
 
 NAME = "algarabia"
 SHELF = "records"
@@ -98,32 +98,35 @@ class BrowserStore:
         with _as_storage():
             js.localStorage.setItem(SETTINGS, text)
 
-    async def hold(self, name: str) -> Callable[[], None] | None:
-        if not has(js.navigator, "locks"):
-            return lambda: None
-        granted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        held = js.Promise.withResolvers()
+    async def hold(self, name: str, lost: Callable[[], None]) -> Callable[[], None]:
+        granted, released = asyncio.Event(), asyncio.Event()
 
-        def decide(lock: Any) -> Any:
-            if granted.cancelled():
-                return None
-            granted.set_result(bool(lock))
-            return held.promise
+        async def keep(lock: object) -> None:
+            granted.set()
+            await released.wait()
 
         async def request() -> None:
-            options = plain({"ifAvailable": True})
+            proxy = create_proxy(keep)
             try:
-                await js.navigator.locks.request(
-                    f"{NAME}/{name}", options, create_once_callable(decide)
-                )
-            except JsException:  # Locks are blocked along with storage, and then guard nothing.
-                granted.set_result(True)
+                await js.navigator.locks.request(f"{NAME}/{name}", plain({"steal": True}), proxy)
+            except (JsException, AttributeError):  # Stolen; or blocked, along with storage.
+                if granted.is_set() and not released.is_set():
+                    lost()
+            finally:
+                granted.set()
+                proxy.destroy()
 
         attempt(request())
-        if await granted:
-            return lambda: held.resolve()
-        held.resolve()
-        return None
+        await granted.wait()
+        return released.set
+
+    async def is_held(self, name: str) -> bool:
+        try:
+            return any(
+                lock.name == f"{NAME}/{name}" for lock in (await js.navigator.locks.query()).held
+            )
+        except (JsException, AttributeError):
+            return False
 
 
 def _put(transaction: Any, shelf: Any, changes: Mapping[str, str | None]) -> None:

@@ -120,6 +120,12 @@ class Jackaroo(Game[State, Play, View, Event]):
         if not state.hands[state.turn] and not state.board.winners():
             raise ValueError("the seat on turn holds no card")
 
+    def check_event(self, event: Event) -> None:
+        if not (isinstance(event, Played) and event.play.moves):
+            return
+        if event.play not in self.referee.plays(event.board, event.seat, [event.play.card], True):
+            raise ValueError("it tells of a play that is not legal")
+
     def bot(self, level: str, seed: int) -> Bot[View, Play]:
         from algarabia.jackaroo.bots import bot  # The bots play on this module's game.
 

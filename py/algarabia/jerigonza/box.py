@@ -44,6 +44,11 @@ class Box:
         order = tuple(self.word(face.card).meanings.index(meaning) for meaning in face.meanings)
         return Held(face.card, order)
 
+    def has(self, face: Face) -> bool:
+        """Whether it is the face of one of these words."""
+        word = self.pieces[face.card].word if 0 <= face.card < len(self.pieces) else None
+        return word is not None and sorted(word.meanings) == sorted(face.meanings)
+
     def refill(self, state: State, chance: Chance) -> State:
         """Bring each hand to four, in seat order from the seat on turn."""
         hands, stack = list(state.hands), state.stack

@@ -37,6 +37,7 @@ from algarabia.jerigonza.view import (
     Revealed,
     Spoken,
     View,
+    named_in,
 )
 
 Outcome = tuple[State, list[Event]]
@@ -216,6 +217,13 @@ class Jerigonza(Game[State, Action, View, Event]):
         self.box.check(state)
         if not state.winners and not any(self.actions(state, seat) for seat in range(self.seats)):
             raise ValueError("no seat can play")
+
+    def check_event(self, event: Event) -> None:
+        seats, faces = named_in(event)
+        if not all(0 <= seat < self.seats for seat in seats):
+            raise ValueError("it names a seat that is not at the table")
+        if not all(map(self.box.has, faces)):
+            raise ValueError("it shows a card that is not in the box")
 
     def bot(self, level: str, seed: int) -> Bot[View, Action]:
         return bots.bot(self.rules, self.box, level, seed)

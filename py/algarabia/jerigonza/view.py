@@ -119,3 +119,16 @@ class LastRoundCalled:
 
 
 Event = Posed | Replied | Revealed | Exchanged | LastRoundCalled
+
+
+def named_in(event: Event) -> tuple[list[int], list[Face]]:
+    """The seats that it names, and the words that it shows."""
+    match event:
+        case Posed(seat, holder, face):
+            return [seat, holder], [face]
+        case Replied(Reply(seat)) | Exchanged(seat):
+            return [seat], []
+        case Revealed(question, _, _, scores):
+            seats = [each.seat for each in question.replies] + [each.seat for each in scores]
+            return [question.holder, *question.waiting, *seats], [question.face]
+    return [], []

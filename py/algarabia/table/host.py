@@ -1,6 +1,6 @@
 """The one authority over a game: it checks each action, applies it and writes it down."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -37,10 +37,12 @@ class Host:
         return cls(game, Segment(state=state, plays=0, seed=seed, drawn=len(chance.outcomes)))
 
     @classmethod
-    def take_over(cls, game: AnyGame, views: Sequence[Any], plays: int, seed: int) -> "Host":
+    def take_over(cls, game: AnyGame, views: Mapping[int, Any], plays: int, seed: int) -> "Host":
         """Carry on from what these views show, with the other hidden cards dealt again."""
-        state = game.formats.state.write(game.imagine(views, Random(f"{seed}/again")))
-        return cls(game, Segment(state=state, plays=plays, seed=seed, drawn=0))
+        state = game.fitted([*views.values()], [*views], Random(f"{seed}/again"))
+        return cls(
+            game, Segment(state=game.formats.state.write(state), plays=plays, seed=seed, drawn=0)
+        )
 
     @property
     def now(self) -> Moment:

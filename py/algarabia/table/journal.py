@@ -99,6 +99,11 @@ class Journal:
     def plays(self) -> int:
         return _told(self._past[-1]).plays if self._past else -1
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        last = self._past[-1]
+        return last.winners if isinstance(last, Update) else self.game.winners(last[1].state)
+
     def story(self) -> list[Any]:
         """Every event so far."""
         return [event for entry in self._past for event in _told(entry).events]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Annotated, Any
 
 from pydantic import Field, JsonValue
@@ -54,7 +55,7 @@ class Seen(Model):
         if max([*self.views, *self.awaited, *self.winners]) >= game.seats:
             raise ValueError("it names a seat that is not at the table")
         formats = game.formats
-        return Update(
+        update = Update(
             plays=self.plays,
             events=tuple(map(formats.event.read, self.events)),
             views={seat: formats.view.read(view) for seat, view in self.views.items()},
@@ -62,3 +63,12 @@ class Seen(Model):
             awaited=self.awaited,
             winners=self.winners,
         )
+        for event in update.events:
+            game.check_event(event)
+        seats = sorted(update.views, reverse=True)
+        state = game.fitted([update.views[seat] for seat in seats], seats, Random(0))
+        if any(
+            list(game.actions(state, seat)) != list(own) for seat, own in update.actions.items()
+        ):
+            raise ValueError("it offers a play that is not legal")
+        return update

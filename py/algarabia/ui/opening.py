@@ -36,6 +36,13 @@ def parts() -> Node:
                 retry,
             ]
         ],
+        h.div(data_part="handed")[
+            h.div(".waiting", role="status")[
+                h.svg(".logo", aria_hidden="true")[h.use(href="#logo")],
+                h.h1[_("Go back to the table’s tab")],
+                h.p,
+            ]
+        ],
         h.div(data_part="old")[
             h.div(".waiting", role="alert")[
                 h.h1[_("This browser is too old")],

@@ -231,10 +231,7 @@ class Hosting:
 
     def deal(self, game: AnyGame, seed: int) -> None:
         """The first game, or a rematch."""
-        node, roster = self.node, self.roster
-        wins = list(roster.wins or [0] * len(roster.seats))
-        for seat in node.journal.latest(()).winners if node.journal else ():
-            wins[seat] += 1
+        node, roster, wins = self.node, self.roster, self._tally()
         node.journal = Journal.deal(game, seed)
         node.news.append(Jumped())
         self._awaited_since = {}
@@ -242,6 +239,17 @@ class Hosting:
         self.change(
             roster.but(deal=node.new_code(), segment=node.new_code(), taken_over_at=0, wins=wins)
         )
+
+    def adjourn(self) -> None:
+        """Back to the lobby, where seats can change."""
+        wins, self.node.journal = self._tally(), None
+        self._note_awaited()
+        self.change(self.roster.but(deal="", segment="", stand_ins=(), wins=wins))
+
+    def _tally(self) -> list[int]:
+        winners = self.node.journal.winners if self.node.journal else ()
+        wins = self.roster.wins or [0] * len(self.roster.seats)
+        return [count + (seat in winners) for seat, count in enumerate(wins)]
 
     def _resume(self, gathering: Gathering) -> None:
         node, self._gathering = self.node, None

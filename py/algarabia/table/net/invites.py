@@ -36,7 +36,8 @@ class Candidate(NamedTuple):
         preference = _PREFERENCES[_KINDS.index(self.kind)]
         priority = preference << 24 | (0x7E00 if ":" in self.address else 0x7F00) << 8 | 255
         related = "" if self.kind == "host" else " raddr 0.0.0.0 rport 9"
-        return f"candidate:{foundation} 1 udp {priority} {self.address} {self.port} typ {self.kind}{related}"
+        place = f"{self.address} {self.port} typ {self.kind}{related}"
+        return f"candidate:{foundation} 1 udp {priority} {place}"
 
 
 class Half(NamedTuple):

@@ -6,12 +6,11 @@ from typing import Any, Literal
 
 from algarabia.game import Model
 from algarabia.table.journal import Games, Journal
-from algarabia.table.net import peers
 from algarabia.table.net.following import Following
 from algarabia.table.net.hosting import Hosting
 from algarabia.table.net.messages import Beat, Message, OtherProtocol, Signal, read_message
 from algarabia.table.net.news import News
-from algarabia.table.net.peers import AWAY, BEAT, Peer
+from algarabia.table.net.peers import ASLEEP, AWAY, BEAT, MOST_LINKS, Peer, after_sleep
 from algarabia.table.net.roster import MOST_DEVICES, Code, Roster, device_of
 from algarabia.table.seats import Name
 from algarabia.table.update import Count
@@ -83,7 +82,7 @@ class Node:
 
     def link_up(self, link: str, now: float) -> None:
         self._advance(now)
-        if len(self.peers) >= peers.MOST_LINKS:
+        if len(self.peers) >= MOST_LINKS:
             self.link_down(min(self.peers.values(), key=lambda peer: peer.heard).link, now)
         self.beat_to(self.peers.setdefault(link, Peer(link, now, counted=now)))
 
@@ -124,20 +123,20 @@ class Node:
 
     def _advance(self, now: float) -> None:
         slept_at, self.now = self.now, now
-        if now - slept_at > peers.ASLEEP:
+        if now - slept_at > ASLEEP:
             for peer in self.peers.values():
-                peer.heard = peers.after_sleep(peer.heard, slept_at, now)
+                peer.heard = after_sleep(peer.heard, slept_at, now)
             self.role.wake(slept_at)
 
     def beat(self) -> None:
         self._next_beat = self.now + BEAT
-        for peer in self.peers.values():
-            self.beat_to(peer)
+        self.beat_to(*self.peers.values())
 
-    def beat_to(self, peer: Peer) -> None:
+    def beat_to(self, *peers: Peer) -> None:
         hears = sorted({each.device for each in self.present() if self.is_member(each.device)})
         beat = Beat(device=self.device, term=self.memo.term, hears=tuple(hears[:MOST_DEVICES]))
-        self.send(peer, beat.model_copy(update=self.role.beat_for(peer)))
+        for peer in peers:
+            self.send(peer, beat.model_copy(update=self.role.beat_for(peer)))
 
     def act(self, seat: int, action: Any) -> None:
         self.role.act(seat, action)

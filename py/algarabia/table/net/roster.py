@@ -80,7 +80,9 @@ class Roster(Model):
         """With someone else in this seat. Whoever was there keeps any other seat that they had."""
         sitters = self._sitters()
         sitters[place] = (-1, seat, owner)
-        return self._seated(sitters).but(stand_ins=[n for n in self.stand_ins if n != place])
+        stand_ins = [n for n in self.stand_ins if n != place]
+        wins = [0 if n == place and not self.deal else count for n, count in enumerate(self.wins)]
+        return self._seated(sitters).but(stand_ins=stand_ins, wins=wins)
 
     def swapping(self, one: int, other: int) -> "Roster":
         order = [{one: other, other: one}.get(seat, seat) for seat in range(len(self.seats))]

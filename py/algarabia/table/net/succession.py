@@ -42,10 +42,7 @@ class Gathering:
 
 def _imagined(game: AnyGame, written: dict[int, Any], plays: int, seed: int) -> Host:
     views = {seat: game.formats.view.read(view) for seat, view in written.items()}
-    host = Host.take_over(game, list(views.values()), plays, seed)
-    if any(game.view(host.now.state, seat) != view for seat, view in views.items()):
-        raise ValueError("the views disagree")
-    return host
+    return Host.take_over(game, views, plays, seed)
 
 
 def beats(mine: Claim, theirs: Claim, people: int, tie: bool) -> bool:

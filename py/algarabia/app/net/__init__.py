@@ -1,0 +1,1 @@
+"""Tables with guests: inviting, joining, the lobby, and staying together."""

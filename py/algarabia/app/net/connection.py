@@ -1,0 +1,210 @@
+"""A device's connection to a table: it drives the node with the clock, the links and the store."""
+
+import asyncio
+from contextlib import suppress
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from algarabia.app.dealing import new_id
+from algarabia.app.net.handshakes import Handshakes
+from algarabia.app.net.places import Place, check_table, plan_of
+from algarabia.app.net.presence import Presence
+from algarabia.app.pace import wait
+from algarabia.app.ports import Overtaken, StorageFailed
+from algarabia.app.routes import Route
+from algarabia.app.saved import Save
+from algarabia.app.screen import Still, Work
+from algarabia.games import GAMES
+from algarabia.plan import Plan
+from algarabia.summary import Summary
+from algarabia.table.net.following import Following
+from algarabia.table.net.hosting import Hosting
+from algarabia.table.net.invites import Ticket
+from algarabia.table.net.messages import Signal
+from algarabia.table.net.news import News
+from algarabia.table.net.node import Node
+from algarabia.ui.net import joining as ui
+
+if TYPE_CHECKING:
+    from algarabia.app.app import App
+
+TICK = 0.5
+
+
+class Connection:
+    def __init__(self, app: "App", place: Place, save: Save | None) -> None:
+        self.app, self.place, self.save = app, place, save
+        self.began = self.now
+        journal = save.journal if save else None
+        self.node = Node(
+            place.memo, journal, games=GAMES, rng=SystemRandom(), now=self.now, check=check_table
+        )
+        self.network = app.ports.network()
+        self.links = self.network.links(self)
+        self.handshakes = Handshakes(self)
+        self.presence: Presence = Presence(self)
+        self._stirred = asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stored: object = None
+        self._endings = [self.links.close, self.network.take_replies(self._take_code)]
+
+    async def start(self) -> None:
+        app = self.app
+        app.connection = self
+        self._endings.append(await app.store.hold(self.place.lock, self._give_way))
+        await self._store()
+        app.device.keep_storage()
+        self.presence.show([])
+        self.spawn(self._run())
+        if self.place.via == "relay" and app.site.servers.relays:
+            self.spawn(self.links.meet(app.site.servers.relays, self.ice, self.place.room))
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        while self._endings:
+            self._endings.pop()()
+
+    def _give_way(self) -> None:
+        self.app.do_leave()
+        self.app.show(Still(self.app, "elsewhere", ui.elsewhere))
+
+    def spawn(self, work: Work) -> None:
+        task = self.app.spawn(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    @property
+    def now(self) -> float:
+        return asyncio.get_event_loop().time()
+
+    @property
+    def address(self) -> str:
+        return f"#/table/{self.place.id}"
+
+    @property
+    def ice(self) -> tuple[str, ...]:
+        return (
+            () if self.place.via == "direct" else self.app.site.servers.ice + self.app.settings.ice
+        )
+
+    @property
+    def hosting(self) -> Hosting | None:
+        return self.node.role if isinstance(self.node.role, Hosting) else None
+
+    @property
+    def following(self) -> Following | None:
+        return self.node.role if isinstance(self.node.role, Following) else None
+
+    def plan(self) -> Plan:
+        assert self.node.memo.roster
+        return plan_of(self.node.memo.roster, self.node.device)
+
+    # What the links tell us.
+
+    def link_up(self, link: str) -> None:
+        self.handshakes.opened(link)
+        self.node.link_up(link, self.now)
+        self.stir()
+
+    def link_down(self, link: str) -> None:
+        self.links.drop(link)
+        self.node.link_down(link, self.now)
+        self.stir()
+
+    def message(self, link: str, text: str) -> None:
+        if link not in self.node.peers:
+            self.link_up(link)  # The first message can come before the news that the link is open.
+        self.node.receive(link, text, self.now)
+        self.stir()
+
+    def takes(self, address: str) -> bool:
+        """A reply link that is opened in this very tab must not close the table."""
+        route = Route.parse(address)
+        words = self._take_code(route.subject) if route.screen == "reply" else ""
+        return bool(words)
+
+    def _take_code(self, code: str) -> str:
+        try:
+            ticket = Ticket.read(code)
+        except ValueError:
+            return ""
+        if ticket.room != self.place.room or not self.hosting:
+            return ""
+        words = self.handshakes.take_reply(ticket)
+        self.app.notify(words)
+        self.app.draw()
+        return words
+
+    # The loop.
+
+    def stir(self) -> None:
+        self._stirred.set()
+
+    async def _run(self) -> None:
+        node = self.node
+        while True:
+            self._stirred.clear()
+            node.tick(self.now)
+            outbox, news, node.outbox, node.news = node.outbox, node.news, [], []
+            self._follow_journal()
+            if self.hosting:
+                await self._store()
+            for link, text in outbox:
+                self.links.send(link, text)
+            self._hear(news)
+            await self._store()
+            await wait(self._stirred, TICK)
+
+    def _hear(self, news: list[News]) -> None:
+        for each in news:
+            if isinstance(each, Signal):
+                self.spawn(self.handshakes.hear(each))
+        if self.place.via != "relay":
+            self.handshakes.introduce()
+        self.presence.show(news)
+
+    def _follow_journal(self) -> None:
+        """Each deal has a save of its own."""
+        node, old = self.node, self.save
+        if old and old.journal is not node.journal:
+            self.save = None
+            if old.summary.is_open:
+                old.note(abandoned=True)
+                self.app.spawn(_quietly(old.write()))
+        if node.journal and not self.save:
+            summary = Summary(id=new_id(), plan=self.plan(), mine=node.seats, table=self.place.id)
+            self.save = Save(self.app.store, summary, node.journal)
+        if self.save and node.memo.roster and node.memo is not self.place.memo:
+            self.save.note(plan=self.plan(), mine=node.seats, wins=node.memo.roster.wins)
+
+    async def _store(self) -> None:
+        """The place and the game in one write, so that a reload finds them agreeing."""
+        self._follow_journal()
+        node, save = self.node, self.save
+        state = (
+            node.memo,
+            self.place.via,
+            save,
+            save and (len(save.journal.lines), save.summary.continued),
+        )
+        if state == self._stored:
+            return
+        self._stored = state
+        self.place = self.place.model_copy(
+            update={"memo": node.memo, "save": save and save.summary.id}
+        )
+        record = {self.place.key: self.place.model_dump_json()}
+        if save:
+            save.note(winners=save.journal.winners)
+        try:
+            await self.app.try_to_store(
+                save.write(record) if save else self.app.store.write(record)
+            )
+        except Overtaken:
+            self._give_way()
+
+
+async def _quietly(writing: Work) -> None:
+    with suppress(StorageFailed, Overtaken):
+        await writing

@@ -1,0 +1,1 @@
+"""Tables with guests, on the screen."""
