@@ -106,7 +106,7 @@ class Sitting(Screen):
         frame, update = self.frame(), self.scene.update
         if self._picture:
             self._picture.cancel()
-        self._picture = asyncio.get_running_loop().call_later(PICTURE_DELAY, self._keep_picture)
+        self._picture = asyncio.get_running_loop().call_later(PICTURE_DELAY, self.keep_picture)
         if update.winners:
             self.app.device.keep_awake(False)
             self.app.page.announce(plain(ui.verdict(frame, update.winners)))
@@ -165,7 +165,7 @@ class Sitting(Screen):
     def title(self) -> str:
         return game_name(self.table.journal.game.name)
 
-    def _log(self, frame: Frame, last: int) -> list[str]:
+    def log(self, frame: Frame, last: int) -> list[str]:
         """Each line is put into words once, since the table is drawn many times a turn."""
         story, voice = self.stage.story, (spoken(), *frame.names)
         numbers = range(max(0, len(story) - last), len(story))
@@ -179,7 +179,7 @@ class Sitting(Screen):
         frame, table, game = self.frame(), self.table, self.table.journal.game.name
         if not self._is_over():
             tools = [self.extras.tools(), table.tools()]
-            log = self._log(frame, ui.LOG_LINES)
+            log = self.log(frame, ui.LOG_LINES)
             return ui.table(game, self.scene.render(frame), log, tools, table.banner())
         summary = table.save.summary
         return ui.result(
@@ -193,10 +193,10 @@ class Sitting(Screen):
             more=self.extras.afterword(),
         )
 
-    def _keep_picture(self) -> None:
+    def keep_picture(self) -> None:
         """With no hand and no controls: whoever opens the page next may be someone else."""
         frame = replace(self.frame(), viewer=TABLE, actor=None, pass_to=None, waits=False)
-        game, log = self.table.journal.game.name, self._log(frame, ui.LOG_LINES)
+        game, log = self.table.journal.game.name, self.log(frame, ui.LOG_LINES)
         html = (
             "" if self._is_over() else str(fragment[ui.table(game, self.scene.render(frame), log)])
         )
@@ -258,7 +258,7 @@ class Sitting(Screen):
         self.app.ask(lambda: dialog(_("Card guide"), self.scene.guide()))
 
     def do_log(self) -> None:
-        self.app.ask(lambda: dialog(_("What has happened"), ui.log(self._log(self.frame(), 200))))
+        self.app.ask(lambda: dialog(_("What has happened"), ui.log(self.log(self.frame(), 200))))
 
     def do_read_out(self) -> None:
         self.app.ask(lambda: dialog(_("The table in words"), self.scene.read_out(self.frame())))

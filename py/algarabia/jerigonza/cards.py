@@ -41,11 +41,15 @@ def lay_table(deck: Deck, seats: int, rules: Rules, seen: Container[str], rng: R
     return Settings(seats=seats, rules=rules, language=deck.language, words=tuple(words))
 
 
+def joker_values(words: int) -> list[int]:
+    count = max(5, round(JOKERS * words / MOST_WORDS))
+    return [POINTS[joker % len(POINTS)] for joker in range(count)]
+
+
 def fill_box(words: Sequence[Card], seats: int) -> tuple[Piece, ...]:
     """The words, repeated until they fill the hands and a pile of four, and then the jokers."""
     repeated = [*words] * ceil(HAND * (seats + 1) / len(words))
-    jokers = max(5, round(JOKERS * len(repeated) / MOST_WORDS))
     return (
         *(Piece(card.points, card) for card in repeated),
-        *(Piece(POINTS[joker % len(POINTS)], None) for joker in range(jokers)),
+        *(Piece(points, None) for points in joker_values(len(repeated))),
     )

@@ -5,8 +5,8 @@ from htpy import Node
 
 from algarabia.jackaroo.board import Board
 from algarabia.jackaroo.notation import parse_play
-from algarabia.jackaroo.play import legs
-from algarabia.jackaroo.rules import CLASSIC
+from algarabia.jackaroo.play import Play, legs
+from algarabia.jackaroo.rules import CLASSIC, Rules
 from algarabia.ui.i18n import _
 from algarabia.ui.jackaroo import cards
 from algarabia.ui.jackaroo.board import Ring, board_svg, trace
@@ -15,13 +15,15 @@ from algarabia.ui.parts import panel
 from algarabia.ui.rulebook import Ours, lines
 
 
-def picture(board: Board, plays: list[str], label: str, nearest: int = 0) -> Node:
+def picture(
+    board: Board, plays: list[Play], label: str, nearest: int = 0, rules: Rules = CLASSIC
+) -> Node:
     """A position, with the way that each play would go."""
-    ways = [leg for play in plays for leg in legs(board, parse_play(play))]
+    ways = [leg for play in plays for leg in legs(board, play)]
     return board_svg(
         board,
         nearest,
-        CLASSIC,
+        rules,
         label,
         under=[trace(leg, nearest, "advised") for leg in ways],
         rings=[Ring(point(leg.path[-1], nearest), "landing occupied") for leg in ways],
@@ -30,7 +32,8 @@ def picture(board: Board, plays: list[str], label: str, nearest: int = 0) -> Nod
 
 def _figure(board: str, plays: list[str], caption: str, close: bool = True) -> Node:
     return h.figure(class_={"close-up": close})[
-        h.div[picture(Board.parse(board), plays, caption)], h.figcaption[caption]
+        h.div[picture(Board.parse(board), [*map(parse_play, plays)], caption)],
+        h.figcaption[caption],
     ]
 
 

@@ -1,6 +1,7 @@
 """Jackaroo at the table: the board, the seats around it and the hand."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
@@ -68,6 +69,7 @@ class JackarooScene(Scene):
             self.place = args[0]
             return self._select(selection.with_card(self._hand(frame)[args[0]]), frame)
         if verb == "back":
+            self.advice = None
             return self._select(selection.back(), frame)
         tapped = selection.tap_marble(*args) if verb == "marble" else selection.tap_target(*args)
         return Chosen(tapped) if isinstance(tapped, Play) else self._select(tapped, frame)
@@ -90,6 +92,8 @@ class JackarooScene(Scene):
         """Show a hint: its card is chosen, and its way is drawn on the board."""
         self.press(frame, "card", self._hand(frame).index(play.card))
         self.advice = play, reason
+        if len(play.moves) == 1:
+            self.selection = replace(self.selection, marble=play.moves[0][0])
 
     def is_private(self, seat: int) -> bool:
         return True
@@ -129,7 +133,7 @@ class JackarooScene(Scene):
 
     def prompt(self, frame: Frame) -> str:
         if frame.actor is not None:
-            advised = self.advice and not self.selection.made and self.selection.marble is None
+            advised = self.advice and not self.selection.made
             return self.advice[1] if self.advice and advised else self._choices(frame).prompt()
         if self._turn() in frame.you or self.update.winners:
             return ""
@@ -181,7 +185,7 @@ class JackarooScene(Scene):
         ]
 
     def _dock(self, frame: Frame, choices: Choices | None) -> Node:
-        steps = choices.steps() if choices else None
+        steps = choices.steps() if choices and not self.advice else None
         return [
             h.div(class_=["prompt", {"with-steps": bool(steps), "advised": bool(self.advice)}])[
                 h.p("#prompt", tabindex=-1)[self.prompt(frame)],

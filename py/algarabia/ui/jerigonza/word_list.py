@@ -11,11 +11,12 @@ from algarabia.ui.jerigonza.cards import headword, stars, written_in
 from algarabia.ui.parts import button, dialog, do, icon, link, panel, text_area, tool
 
 
-def entry(card: Card, language: str, *beside: Node) -> Node:
+def entry(card: Card, language: str, *beside: Node, decoys: bool = False) -> Node:
     return h.li(".entry")[
         h.div(written_in(language))[
             h.p[headword(card.word, language), " ", stars(card.points)],
             h.p(dir="auto")[card.meaning],
+            decoys and h.ul(".decoys")[[h.li(dir="auto")[decoy] for decoy in card.decoys]],
             card.example and h.p(".example", dir="auto")[card.example],
         ],
         beside,

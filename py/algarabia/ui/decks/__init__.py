@@ -1,0 +1,1 @@
+"""Decks on the screen: importing, editing, quizzes and printing."""
