@@ -9,16 +9,17 @@ from algarabia.jackaroo.bots.nets import WEIGHTS, read_nets
 from train import agreement, glance, judge, net
 from train.export import export
 
-STAGES = ((10_000, 0.001), (60_000, 0.0007), (300_000, 0.0004))
-"""The judge's games, and the rate of learning that each stage starts at."""
+STAGES = ((10_000, 1e-3, 0.4), (60_000, 7e-4, 0.4), (300_000, 4e-4, 0.4), (90_000, 1.5e-4, 0.03))
+"""The judge's games, its first rate of learning, and its daring. The last stage has little:
+among erratic players the judge learns to count on their mistakes, and so to dawdle."""
 GLANCE_GAMES, GLANCE_PASSES = 3_000, 10
 
 
 def train(share: float) -> bytes:
     weights = net.fresh(np.random.default_rng(0))
-    for full, rate in STAGES:
+    for full, rate, daring in STAGES:
         before, games = weights, max(judge.BATCH, round(share * full))
-        for played, weights in judge.teach(before, games, rate, seed=full):  # noqa: B007
+        for played, weights in judge.teach(before, games, rate, daring, seed=full):  # noqa: B007
             print(f"{played:,} of {games:,} games", end="\r", flush=True)
         print(f"\nIt wins {judge.match(weights, before, 500):.0%} against the stage before.")
     lessons = glance.gather(weights, max(judge.BATCH, round(share * GLANCE_GAMES)))

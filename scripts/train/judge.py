@@ -27,8 +27,11 @@ def numbered(rules: Rules) -> Array:
     return np.array([VALUES[name].index(value) for name, value in rules], np.int32)
 
 
-def teach(weights: Array, games: int, rate: float, seed: int) -> Iterator[tuple[int, Array]]:
-    """Yields the games played and the weights so far. The rate falls to nothing."""
+def teach(
+    weights: Array, games: int, rate: float, daring: float, seed: int
+) -> Iterator[tuple[int, Array]]:
+    """Yields the games played and the weights so far. The rate falls to nothing.
+    `daring` is the most, in log odds, that a seat may give away to try another play."""
     learner = np.zeros((4, net.SIZE), np.float32)
     learner[0], learner[3] = weights, 1
     weights = learner[0]
@@ -39,7 +42,7 @@ def teach(weights: Array, games: int, rate: float, seed: int) -> Iterator[tuple[
         rows, left = 0, 1 - played / games
         for _ in range(BATCH):
             rules, start = numbered(some_rules(rng)), rows
-            noise = rng.choice([0.0, 0.05, 0.15, 0.4])
+            noise = daring * rng.choice([0, 1 / 8, 3 / 8, 1])
             rows = selfplay.play_game(table, (weights, weights), rules, noise, record, start)
             selfplay.set_targets(record, start, rows, 0.4 + 0.4 * left**4)
         order = shuffler.permutation(rows)

@@ -60,6 +60,17 @@ def test_the_expert_fields_and_then_steps_back_to_its_entry():
     assert choice("expert", Table("0 / - / - / -", f"4 6 9 / {FULL_HANDS}")) == "4 0>72"
 
 
+def test_the_judge_rates_an_even_table_as_even():
+    """A judge that expects the others to blunder rates it higher, and is in no hurry."""
+    game, chances = Jackaroo(), []
+    for seed in range(200):
+        state = game.start(Dice(Random(seed)))
+        search = Search(game, game.view(state, state.turn), Random(0))
+        *_, judged = search.weigh(game.actions(state, state.turn))
+        chances.append(judged[0].chance)
+    assert sum(chances) / len(chances) == pytest.approx(0.5, abs=0.04)
+
+
 def test_a_bot_with_a_seed_plays_the_same_again():
     game = Jackaroo()
     for _, view, plays in some_turns(game, 5):
@@ -91,9 +102,10 @@ def test_a_seat_that_burnt_is_imagined_without_the_cards_it_could_have_played():
     table.play(1, "9 burn")
     view = table.game.view(table.state, 2)
     assert ruled_out(table.game, view) == [set(), {ACE, FIVE, KING}, set(), set()]
-    hands = [state.hands for state in islice(imagined(table.game, view, Random(0)), 100)]
+    hands = [state.hands for state in islice(imagined(table.game, view, Random(0)), 1000)]
     assert {card for hand in hands for card in hand[1]} == set(RANKS) - {ACE, FIVE, KING}
-    assert {card for hand in hands for card in hand[3]} >= {ACE, FIVE, KING}
+    shares = [sum(hand[seat].count(KING) for hand in hands) / len(hands) for seat in (0, 3)]
+    assert shares == pytest.approx([4 * 4 / 44] * 2, abs=0.07)
 
 
 def test_a_burn_that_an_attack_forced_tells_nothing():
@@ -120,7 +132,7 @@ def test_the_weights_fit_the_download_budget():
 @pytest.mark.parametrize(
     ("preset", "levels", "games", "least"),
     [
-        *((preset, ("expert", "greedy"), 24, 18) for preset in PRESETS),
+        *((preset, ("expert", "greedy"), 40, 28) for preset in PRESETS),
         ("classic", ("expert", "normal"), 40, 26),
         ("classic", ("normal", "easy"), 100, 65),
         ("classic", ("easy", "random"), 20, 17),

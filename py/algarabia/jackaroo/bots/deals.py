@@ -38,6 +38,8 @@ def imagined(game: Jackaroo, view: View, rng: Random) -> Iterator[State]:
             pile, hands = unseen[cut:] + unseen[:cut], [view.hand] * SEATS
             for seat in others:
                 hands[seat] = _take(pile, view.hand_sizes[seat], lacks[seat])
+                if lacks[seat]:
+                    rng.shuffle(pile)  # Or the next hand would get all that this one passed over.
             yield State(
                 view.board,
                 tuple(hands),

@@ -1,0 +1,1 @@
+"""Benchmarks. Each gives ratios measured in one run."""

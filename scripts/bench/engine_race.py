@@ -1,0 +1,66 @@
+"""The measurements of `engine.py`, which run unchanged in CPython and in Pyodide."""
+
+import contextlib
+import io
+import json
+import sys
+from random import Random
+from statistics import fmean, median
+from time import perf_counter, process_time
+
+import chess
+
+from algarabia.chance import Dice
+from algarabia.cli import main
+from algarabia.jackaroo.game import Jackaroo
+
+HEATS = 15
+
+
+def chess_rate(seed: int, games: int = 10) -> float:
+    """Plays a second. A game ends when no move is legal, or after 400: python-chess is spared
+    its slow checks for draws."""
+    rng, plays, start = Random(seed), 0, process_time()
+    for _ in range(games):
+        board = chess.Board()
+        while board.ply() < 400 and (moves := list(board.legal_moves)):
+            board.push(rng.choice(moves))
+        plays += board.ply()
+    return plays / (process_time() - start)
+
+
+def jackaroo_rate(seed: int, games: int = 20) -> float:
+    command = f"arena jackaroo random random --games {games} --seed {seed} --jobs 1 --json"
+    out, start = io.StringIO(), process_time()
+    with contextlib.redirect_stdout(out):
+        main(command.split())
+    return int(json.loads(out.getvalue())["plays"]) / (process_time() - start)
+
+
+def expert_steps(turns: int = 150) -> tuple[list[float], list[float]]:
+    """The milliseconds between the expert's answers, and of whole turns without a limit."""
+    game, rng, steps, wholes = Jackaroo(), Random(0), list[float](), []
+    state, bot = game.start(Dice(rng)), game.bot("expert", 0)
+    while len(wholes) < turns and (plays := game.actions(state, state.turn)):
+        start = last = perf_counter()
+        for play in bot(game.view(state, state.turn), plays, rng):  # noqa: B007
+            steps.append(1000 * (perf_counter() - last))
+            last = perf_counter()
+        wholes.append(1000 * (last - start))
+        state, _ = game.apply(state, state.turn, play, Dice(rng))
+    return steps, wholes
+
+
+def report() -> str:
+    steps, wholes = expert_steps()
+    jackaroo_rate(HEATS, games=100)  # The engine's tables fill at first use.
+    heats = [(jackaroo_rate(seed), chess_rate(seed)) for seed in range(HEATS)]
+    ratios = [ours / theirs for ours, theirs in heats]
+    ours, theirs = map(median, zip(*heats, strict=True))
+    return (
+        f"Python {sys.version.split()[0]} on {sys.platform}, python-chess {chess.__version__}\n"
+        f"Jackaroo {ours:,.0f} plays a second, chess {theirs:,.0f}: {median(ratios):.2f} times "
+        f"({min(ratios):.2f} to {max(ratios):.2f} over {HEATS} heats)\n"
+        f"expert: {fmean(steps):.2f} ms between answers, {max(steps):.1f} at most; "
+        f"unhurried, {fmean(wholes):.0f} ms a play, {max(wholes):.0f} at most"
+    )
