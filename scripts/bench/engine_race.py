@@ -39,7 +39,7 @@ def jackaroo_rate(seed: int, games: int = 20) -> float:
 
 def expert_steps(turns: int = 150) -> tuple[list[float], list[float]]:
     """The milliseconds between the expert's answers, and of whole turns without a limit."""
-    game, rng, steps, wholes = Jackaroo(), Random(0), list[float](), []
+    game, rng, steps, wholes = Jackaroo(), Random(0), list[float](), list[float]()
     state, bot = game.start(Dice(rng)), game.bot("expert", 0)
     while len(wholes) < turns and (plays := game.actions(state, state.turn)):
         start = last = perf_counter()
