@@ -1,5 +1,6 @@
 """Serves the built site and drives it in a browser, for tests, screenshots and benchmarks."""
 
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -77,3 +78,13 @@ def autoplay(page: Page, until: str = "main[data-screen=result]", seed: int = 1)
     """Click controls at random until something matches the selector."""
     page.evaluate(AUTOPLAY, [until, seed])
     page.wait_for_selector(until, state="attached", timeout=1000)
+
+
+if __name__ == "__main__":
+    # python -m driver FOLDER PORT SERVER…: for a network namespace, which has its own loopback.
+    folder, port, *servers = sys.argv[1:]
+    relays = [each for each in servers if each.startswith("ws")]
+    files = site_files(Path(folder), relays, [each for each in servers if each not in relays])
+    with make_server(files.get, int(port)) as ready:
+        print("ready", flush=True)
+        ready.serve_forever()

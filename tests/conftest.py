@@ -1,10 +1,18 @@
+import asyncio
+import inspect
 import io
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import pytest
 
+import headless
 from algarabia.cli import main
+from algarabia.ui.i18n import ENGLISH, speak
+
+LONGEST_STORY = 5000
+"""Seconds on the test's own clock."""
 
 
 class Ran(NamedTuple):
@@ -23,3 +31,22 @@ def algarabia(capsys, monkeypatch):
         return Ran(main([str(arg) for arg in args]), *capsys.readouterr())
 
     return run
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """A test that is a coroutine runs on a clock that jumps over every wait."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    names = inspect.signature(pyfuncitem.obj).parameters
+    work = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names})
+    # In a thread of its own, because Playwright keeps an event loop running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(headless.run, asyncio.wait_for(work, LONGEST_STORY)).result()
+    return True
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    yield
+    speak(ENGLISH, None)

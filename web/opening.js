@@ -76,18 +76,17 @@
   // A reply link opens a new tab. The table's own tab takes it from here, and says how it went.
   // If no tab does, Python explains what to do instead.
   function handOverReply() {
-    var channel = new BroadcastChannel("algarabia.replies");
-    var code = location.hash.split(/[/?]/)[2];
+    var channel = new BroadcastChannel("algarabia.links");
     var giveUp = setTimeout(startPython, 2500);
     channel.onmessage = function (event) {
-      if (event.data.taken !== code) return;
+      if (event.data.taken !== location.hash) return;
       clearTimeout(giveUp);
       put("handed");
       main.querySelector("p").textContent = event.data.words;
       main.dataset.screen = "reply";
       addEventListener("hashchange", function () { location.reload(); });
     };
-    channel.postMessage({ reply: code });
+    channel.postMessage({ offered: location.hash });
   }
 
   root.lang = words.dataset.language;

@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 import chess
-from sitebuild.python import libraries
-from sitebuild.tools import ROOT, files_in, node, write_files
 
 from bench.engine_race import report
+from sitebuild.python import libraries
+from sitebuild.tools import ROOT, files_in, node, write_files
 
 HERE = Path(__file__).resolve().parent
 

@@ -53,8 +53,10 @@ def stage(name: str, inputs: Mapping[str, bytes], make: Callable[[Path], object]
             folder.mkdir()
             make(folder)
             for old in CACHE.glob(f"{name}-{'?' * 12}"):
-                shutil.rmtree(old)
-            folder.rename(done)
+                if old != done:
+                    shutil.rmtree(old, ignore_errors=True)
+            if not done.exists():  # Unless another build got there first.
+                folder.rename(done)
     return done
 
 

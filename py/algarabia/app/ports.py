@@ -138,9 +138,12 @@ class Links(Protocol):
 class Network(Protocol):
     def links(self, listener: Listener) -> Links: ...
 
-    def take_replies(self, take: Callable[[str], str]) -> Callable[[], None]:
-        """From reply links opened in other tabs; returns what stops it. `take` gets the code,
-        and gives what that tab should say, or nothing if the reply is not for this table."""
+    def take_links(self, take: Callable[[str], str]) -> Callable[[], None]:
+        """From invites and replies opened in other tabs; returns what stops it. `take` gets the
+        address, and gives what that tab should say, or nothing if it is not for this table."""
+
+    async def hand_over(self, address: str) -> str:
+        """What the tab that took it says, or nothing if none did."""
 
     async def qr(self, text: str) -> list[list[bool]]: ...
 

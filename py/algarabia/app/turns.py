@@ -34,13 +34,12 @@ class Turns:
     def frame(self, scene: Scene, seats: Seats, mine: Sequence[int], busy: bool) -> Frame:
         alone = _is_alone(seats, mine)
         shown = self._seat if self._seat in mine else mine[0] if mine else TABLE
+        holds = alone or (self._holder is not None and not busy)
         frame = Frame(
             seats=seats,
             names=seat_names(seats, mine),
             you=tuple(mine) if alone else (),
-            viewer=shown
-            if shown in scene.update.views and (alone or self._holder is not None)
-            else TABLE,
+            viewer=shown if holds and shown in scene.update.views else TABLE,
             nearest=0 if shown == TABLE else person_at(seats, shown),
         )
         seat = None if busy else self.next_seat(scene, mine)

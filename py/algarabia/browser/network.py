@@ -10,13 +10,15 @@ import js
 from pyodide.ffi import create_proxy
 
 from algarabia.app.ports import Listener, Unreachable
-from algarabia.browser.bridge import JsException, attempt, listen, plain
+from algarabia.browser.bridge import JsException, attempt, first_of, listen, plain
 from algarabia.browser.site import BrowserSite
 from algarabia.browser.webrtc import Channel, rtc_config
 from algarabia.table.net.invites import Half
 from algarabia.table.net.peers import LONGEST_FROM_HOST
 
 OPEN = 1
+TABS = "algarabia.links"
+HAND_OVER = 1.5
 LOOK = 0.15
 """Seconds between the camera frames that are read."""
 
@@ -107,14 +109,14 @@ class BrowserNetwork:
     def links(self, listener: Listener) -> BrowserLinks:
         return BrowserLinks(self._site, listener)
 
-    def take_replies(self, take: Callable[[str], str]) -> Callable[[], None]:
-        """web/opening.js is the other end."""
-        channel = js.BroadcastChannel.new("algarabia.replies")
+    def take_links(self, take: Callable[[str], str]) -> Callable[[], None]:
+        """web/opening.js hands over a reply in the same way, without waiting for Python."""
+        channel = js.BroadcastChannel.new(TABS)
 
         def receive(event: Any) -> None:
-            code = getattr(event.data, "reply", None)
-            if isinstance(code, str) and (words := take(code)):
-                channel.postMessage(plain({"taken": code, "words": words}))
+            address = getattr(event.data, "offered", None)
+            if isinstance(address, str) and (words := take(address)):
+                channel.postMessage(plain({"taken": address, "words": words}))
 
         stop_listening = listen(channel, "message", receive)
 
@@ -123,6 +125,17 @@ class BrowserNetwork:
             channel.close()
 
         return stop
+
+    async def hand_over(self, address: str) -> str:
+        channel = js.BroadcastChannel.new(TABS)
+        channel.postMessage(plain({"offered": address}))
+        try:
+            answer = await asyncio.wait_for(first_of(channel, "message"), HAND_OVER)
+            return str(getattr(answer.data, "words", ""))
+        except TimeoutError:
+            return ""
+        finally:
+            channel.close()
 
     async def qr(self, text: str) -> list[list[bool]]:
         library = await self._site.script("qr.js")

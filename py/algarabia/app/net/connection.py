@@ -11,7 +11,6 @@ from algarabia.app.net.places import Place, check_table, plan_of
 from algarabia.app.net.presence import Presence
 from algarabia.app.pace import wait
 from algarabia.app.ports import Overtaken, StorageFailed
-from algarabia.app.routes import Route
 from algarabia.app.saved import Save
 from algarabia.app.screen import Still, Work
 from algarabia.games import GAMES
@@ -19,10 +18,11 @@ from algarabia.plan import Plan
 from algarabia.summary import Summary
 from algarabia.table.net.following import Following
 from algarabia.table.net.hosting import Hosting
-from algarabia.table.net.invites import Ticket
+from algarabia.table.net.invites import Via
 from algarabia.table.net.messages import Signal
 from algarabia.table.net.news import News
 from algarabia.table.net.node import Node
+from algarabia.ui.i18n import _
 from algarabia.ui.net import joining as ui
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Connection:
         self._stirred = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
         self._stored: object = None
-        self._endings = [self.links.close, self.network.take_replies(self._take_code)]
+        self._endings = [self.links.close, self.network.take_links(self._take_from_tab)]
 
     async def start(self) -> None:
         app = self.app
@@ -96,6 +96,10 @@ class Connection:
     def following(self) -> Following | None:
         return self.node.role if isinstance(self.node.role, Following) else None
 
+    def go_via(self, via: Via) -> None:
+        self.place = self.place.model_copy(update={"via": via})
+        self.stir()
+
     def plan(self) -> Plan:
         assert self.node.memo.roster
         return plan_of(self.node.memo.roster, self.node.device)
@@ -118,23 +122,24 @@ class Connection:
         self.node.receive(link, text, self.now)
         self.stir()
 
-    def takes(self, address: str) -> bool:
-        """A reply link that is opened in this very tab must not close the table."""
-        route = Route.parse(address)
-        words = self._take_code(route.subject) if route.screen == "reply" else ""
-        return bool(words)
-
-    def _take_code(self, code: str) -> str:
-        try:
-            ticket = Ticket.read(code)
-        except ValueError:
-            return ""
-        if ticket.room != self.place.room or not self.hosting:
-            return ""
-        words = self.handshakes.take_reply(ticket)
-        self.app.notify(words)
-        self.app.draw()
+    def takes(self, address: str) -> str:
+        """An invite or a reply for this table is taken in place, because opening it afresh would
+        close the links that this device still has. Gives what to say of it, if it is taken."""
+        words = self.handshakes.take(address)
+        if words:
+            self.app.notify(words)
+            self.presence.show([])
+            self.app.draw()
         return words
+
+    def _take_from_tab(self, address: str) -> str:
+        """With no link to lose, a guest's table may as well move to the tab that has its invite."""
+        if address.startswith("#/reply/"):
+            return self.takes(address)
+        if self.node.present() and self.takes(address):
+            self.handshakes.answer_fresh()
+            return _("It has taken the invite. Send your reply from there.")
+        return ""
 
     # The loop.
 

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from htpy import Node
+
 from algarabia.app.dealing import game_for, new_seed
 from algarabia.app.net.places import plan_of, rules_of
 from algarabia.app.net.scanning import read_link, scan, update_for_invite
@@ -10,7 +12,7 @@ from algarabia.table.net.hosting import Hosting
 from algarabia.table.net.roster import Roster
 from algarabia.table.seats import LONGEST_NAME, Seat
 from algarabia.ui.i18n import _
-from algarabia.ui.net import inviting, lobby, trouble
+from algarabia.ui.net import inviting, joining, lobby, trouble
 
 if TYPE_CHECKING:
     from algarabia.app.net.connection import Connection
@@ -56,6 +58,7 @@ class Controls:
             return
         if address and self._connection.takes(address):
             self.pasted = ""
+            self.do_rejoin()
         elif address and address.startswith("#/join/") and not self._connection.hosting:
             self._app.go(address)
         elif address:
@@ -87,7 +90,7 @@ class Controls:
     # Passing links on.
 
     def _link(self) -> str:
-        card = self._status.invite if self._status.hosting else self._status.reply
+        card = self._status.reply or self._status.invite
         return card.url if card else ""
 
     async def do_copy_link(self) -> None:
@@ -102,9 +105,23 @@ class Controls:
         self._connection.stir()
 
     def do_reply_links(self) -> None:
-        connection = self._connection
-        connection.place = connection.place.model_copy(update={"via": "stun"})
+        self._connection.go_via("stun")
         self.do_new_invite()
+
+    def do_rejoin(self) -> None:
+        self._connection.handshakes.answer_fresh()
+
+    def show_reply(self) -> None:
+        """At the table it has a dialog, which closes when the link is made."""
+        if self._connection.save:
+            self._app.ask(self._reply_dialog)
+
+    def _reply_dialog(self) -> Node:
+        return joining.reply_dialog(self._status)
+
+    def hide_reply(self) -> None:
+        if self._app.dialog == self._reply_dialog:
+            self._app.ask(None)
 
     # Seats.
 

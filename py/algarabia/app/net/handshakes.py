@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from algarabia.app.ports import Unreachable
+from algarabia.app.routes import Route
 from algarabia.table.net.invites import Half, Ticket
 from algarabia.table.net.messages import Signal
 from algarabia.ui.i18n import _
@@ -23,6 +24,8 @@ class Handshakes:
         self._links = connection.links
         self.invite: Card | None = None
         self.reply: Card | None = None
+        self.fresh: Ticket | None = None
+        """An invite to this same table, until the player agrees to answer it."""
         self.fault = ""
         self.awaited: dict[str, float] = {}
         """Links whose reply has been made or taken, with when, until they open."""
@@ -71,8 +74,29 @@ class Handshakes:
             self._links.drop(self._open_invites.pop(next(iter(self._open_invites))))
         return self._ticket(self._number, half)
 
-    def take_reply(self, ticket: Ticket) -> str:
-        """What to tell the host."""
+    def take(self, address: str) -> str:
+        """What to say of an invite or a reply; nothing, if it is not for this table."""
+        route, connection = Route.parse(address), self._connection
+        try:
+            ticket = Ticket.read(route.subject)
+        except ValueError:
+            return ""
+        if ticket.room != connection.place.room:
+            return ""
+        if route.screen == "reply":
+            return self._take_reply(ticket) if connection.hosting else ""
+        if ticket.half is None or ticket.number in self._open_invites:
+            return _("This is the table that you are at.")
+        self.fresh, self.reply, self.fault = ticket, None, ""
+        return _("A fresh invite has arrived.")
+
+    def answer_fresh(self) -> None:
+        if ticket := self.fresh:
+            self.fresh = None
+            self._connection.go_via(ticket.via)
+            self._connection.spawn(self.answer_invite(ticket))
+
+    def _take_reply(self, ticket: Ticket) -> str:
         link = self._open_invites.pop(ticket.number, None)
         if ticket.half and link:
             self._taken.add(ticket.code())
@@ -98,14 +122,16 @@ class Handshakes:
             if not half.candidates:
                 raise Unreachable("no candidates")
             self.reply = await self._card("reply", ticket._replace(half=half))
-            self.awaited[link] = self._connection.now
+            self.awaited = {link: self._connection.now}
+            self._connection.presence.controls.show_reply()
         except Unreachable:
             self.fault = no_network()
         self._connection.stir()
 
     def opened(self, link: str) -> None:
-        if self.awaited.pop(link, None) is not None:
+        if self.awaited.pop(link, None) is not None and self.reply:
             self.reply = None
+            self._connection.presence.controls.hide_reply()
 
     def introduce(self) -> None:
         """Call the members whom only a neighbour can hear."""

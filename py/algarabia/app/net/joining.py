@@ -10,7 +10,7 @@ from algarabia.app.net.connection import Connection
 from algarabia.app.net.places import Place, places
 from algarabia.app.net.scanning import read_link, read_ticket, scan, update_for_invite
 from algarabia.app.routes import Problem, Route
-from algarabia.app.screen import Screen
+from algarabia.app.screen import Screen, Still
 from algarabia.table.net.invites import Ticket
 from algarabia.table.net.messages import OtherProtocol
 from algarabia.table.net.node import Memo
@@ -101,6 +101,8 @@ class Invited(Screen):
         app, ticket, names = self.app, self._ticket, [name.strip() for name in self._names]
         if how == "again" and self._known:
             place = self._known
+            if await app.store.is_held(place.lock) and await self._hand_over():
+                return
         else:
             if names[0] != self._usual:
                 app.preferences.change(name=names[0])
@@ -108,6 +110,12 @@ class Invited(Screen):
             memo = Memo(token=secrets.token_hex(16), name=names[0], sitters=sitters)
             place = Place(id=new_id(), via=ticket.via, room=ticket.room, memo=memo)
         await connect(app, place.model_copy(update={"via": ticket.via}), ticket)
+
+    async def _hand_over(self) -> bool:
+        words = await self.app.ports.network().hand_over(self.app.address)
+        if words:
+            self.app.show(Still(self.app, "elsewhere", lambda: ui.handed_over(words)))
+        return bool(words)
 
 
 async def connect(app: "App", place: Place, ticket: Ticket | None = None) -> None:
@@ -134,8 +142,7 @@ async def open_join(app: "App", route: Route) -> Screen | str:
     idle = [each for each in known if not await app.store.is_held(each.lock)]
     if idle and ticket.via == "relay":
         return f"#/table/{idle[0].id}"
-    guests = [each for each in idle + known if each.memo.host != each.lock]
-    place = next(iter(guests), None)
+    place = next(iter(idle + sorted(known, key=lambda each: each.memo.host == each.lock)), None)
     # Another tab is at this table. In the lobby it may be another player's; in a game, no
     # newcomer could be seated, so this is the same player with a fresh invite.
     returning = place is not None and (place in idle or place.save is not None)

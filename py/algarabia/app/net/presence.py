@@ -114,6 +114,7 @@ class Presence:
             and connection.place.via == "relay",
             invite=handshakes.invite,
             reply=handshakes.reply,
+            fresh_invite=handshakes.fresh is not None,
             fault=handshakes.fault,
             seconds_left=max(0, ceil(self._turn_began + roster.timer - now))
             if roster and timed

@@ -78,9 +78,9 @@ def _mistake(mistake: Mistake, rules: Rules, nearest: int) -> Node:
             h.figcaption[h.strong[title], h.br, words],
         ]
 
-    cost = _("Your turn {number} cost about {percent}% of your chance to win.")
+    cost = _("Your turn {number} cost about {share} of your chance to win.")
     return h.article(".mistake")[
-        h.h3[cost.format(number=mistake.turn + 1, percent=max(1, round(100 * mistake.cost)))],
+        h.h3[cost.format(number=mistake.turn + 1, share=f"{max(0.01, mistake.cost):.0%}")],
         h.div(".held", role="group", aria_label=_("Your cards"))[
             [
                 h.span(".card")[cards.face(c, rules), unseen(card_name(c))]

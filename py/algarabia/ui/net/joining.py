@@ -9,7 +9,19 @@ from algarabia.table.seats import LONGEST_NAME
 from algarabia.ui.i18n import _, isolated, say
 from algarabia.ui.net.inviting import advice, link_card, paste_box, servers_words
 from algarabia.ui.net.status import Status
-from algarabia.ui.parts import button, do, field, link, note, panel, sheet, text_box, tool, warning
+from algarabia.ui.parts import (
+    button,
+    dialog,
+    do,
+    field,
+    link,
+    note,
+    panel,
+    sheet,
+    text_box,
+    tool,
+    warning,
+)
 
 MOST_SITTERS = 7
 
@@ -82,10 +94,24 @@ def version_trouble(status: Status) -> Node:
     )
 
 
+def rejoin_button() -> Node:
+    return button(_("Rejoin the table"), do("rejoin") | {"data-join": True}, "primary", "log-in")
+
+
+def reply_dialog(status: Status) -> Node:
+    return dialog(_("Rejoin the table"), reconnecting(status, "", ""))
+
+
+def handed_over(words: str) -> Node:
+    return sheet(_("Go back to the table’s tab"), panel(None, h.p[words]))
+
+
 def reconnecting(status: Status, pasted: str, fault: str) -> Node:
     """What a guest with no host can do about it."""
     if status.fault:
         return warning(status.fault)
+    if status.fresh_invite:
+        return rejoin_button()
     if status.reply:
         return [
             h.p[_("Send this reply to the host, or let them scan it. Keep this page open.")],

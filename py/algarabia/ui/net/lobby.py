@@ -26,7 +26,7 @@ def lobby(status: Status, moving: int | None, pasted: str, fault: str) -> Node:
         sheet(
             game_name(plan.game),
             joining.version_trouble(status),
-            status.stranded
+            (status.stranded or status.fresh_invite or bool(status.reply))
             and panel(_("The host is away"), joining.reconnecting(status, pasted, fault)),
             wanted and invite,
             panel(
@@ -140,7 +140,7 @@ def _watcher(status: Status, member: Member) -> Node:
 def players(status: Status, pasted: str, fault: str) -> Node:
     return dialog(
         _("Players"),
-        status.stranded and joining.reconnecting(status, pasted, fault),
+        (status.stranded or bool(status.reply)) and joining.reconnecting(status, pasted, fault),
         _seats(status, None),
         _watchers(status),
         status.hosting and [h.h3[_("Invite friends")], inviting.invite(status, pasted, fault)],

@@ -39,6 +39,7 @@ class Status:
     no_relay: bool
     invite: Card | None
     reply: Card | None
+    fresh_invite: bool
     fault: str
     seconds_left: int | None
     reactions: dict[int, str]

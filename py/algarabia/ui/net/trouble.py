@@ -17,7 +17,9 @@ def _advice(text: Node, *buttons: Node) -> Node:
 
 
 def banner(status: Status) -> Node:
-    if status.stranded:
+    if status.fresh_invite:
+        return _advice(_("A fresh invite has arrived."), joining.rejoin_button())
+    if status.stranded or status.reply:
         return joining.version_trouble(status) or _without_host(status)
     assert status.roster
     waited_for = [seat for seat in status.away if seat not in status.roster.stand_ins]
@@ -134,4 +136,4 @@ def rematch(status: Status) -> Node:
             players_button(),
         ]
     waiting = _("The host is away.") if status.host_away else _("The host can start a rematch.")
-    return [note(waiting), players_button()]
+    return [note(waiting), joining.rejoin_button() if status.fresh_invite else players_button()]

@@ -1,0 +1,48 @@
+"""Replays the fault in a report that a player copied, at the commit that built their site.
+
+python -m replay_report REPORT.json
+"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import headless
+from algarabia.app.local import LocalTable
+from algarabia.app.saved import Save
+from algarabia.app.sitting import Sitting
+from algarabia.games import GAMES
+from algarabia.summary import Summary
+from algarabia.table.journal import Journal
+
+
+async def replay(report: dict[str, Any]) -> list[str]:
+    """The errors that came again. The game is shown from before its last play, which is acted
+    out, and then the controls are pressed that the player had pressed since."""
+    tab, evidence = headless.Tab(), report["evidence"]
+    tab.app.preferences.change(**report["settings"])
+    await tab.open("#/" if evidence else f"#/{report['screen']}")
+    if evidence:
+        journal, lines = Journal.read(evidence["lines"], GAMES), evidence["lines"]
+        summary = Summary.model_validate(evidence["summary"])
+        table = LocalTable(tab.app, Save(tab.store, summary, journal))
+        if len(lines) > 2:
+            table.save.journal = Journal.read(lines[:-1], GAMES)
+        tab.app.show(Sitting(tab.app, table))
+        if len(lines) > 2:
+            table.save.journal = journal
+            table.on_update(table.latest())
+    await tab.settle(10)
+    for intent in report["presses"]:
+        for step in [*(["ready"] if "ready" in tab.intents() else []), intent]:
+            tab.app.press(step)
+            await tab.settle(0.5)
+    await tab.settle(10)
+    return tab.device.errors
+
+
+if __name__ == "__main__":
+    errors = headless.run(replay(json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))))
+    print(*errors or ["The fault did not come again."], sep="\n")
+    sys.exit(bool(errors))

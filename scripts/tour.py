@@ -1,0 +1,157 @@
+"""A walk through every screen, for screenshots and for the checks that each must pass."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from algarabia.table.net.invites import Ticket
+from driver import autoplay, press, screen, visit
+
+LONGEST_NAME = "Wenceslao Guillermín"
+LIST = "aglet: tip of a lace\ntittle: dot on an i\npunt: dent in a bottle\nferrule: cap on a stick\nlost:"
+
+
+def tour(page: Page, language: str) -> Iterator[str]:
+    """Yields each screen's name while it is on show. The site must have no relays."""
+    visit(page, f"#/?lang={language}&pace=instant", "home")
+    yield "home"
+    yield from _dialog(page, "settings")
+    for part in (_jackaroo, _jerigonza, _decks, _friends, _rest):
+        yield from part(page)
+
+
+def _dialog(page: Page, *intents: str) -> Iterator[str]:
+    for intent in intents:
+        press(page, intent)
+    page.wait_for_selector("dialog[open]")
+    yield f"dialog-{intents[-1].split()[0]}"
+    press(page, "close")
+
+
+def _jackaroo(page: Page) -> Iterator[str]:
+    visit(page, "#/setup/jackaroo", "setup")
+    press(page, "pairs")
+    for seat in (0, 1):
+        page.fill(f"[name='name.{seat}']", LONGEST_NAME[seat:])
+    page.click("summary")
+    yield "jackaroo-setup"
+    press(page, "start")
+    page.wait_for_selector(".passing")
+    yield "table-jackaroo-pass"
+    visit(page, "#/play/jackaroo?seats=human,easy,easy,easy&preset=quick&seed=5", "table")
+    for name, until in [("choice", ".ring.capture"), ("steps", ".steps > :nth-child(7)")]:
+        autoplay(page, until)
+        yield f"table-jackaroo-{name}"
+    press(page, "hint")
+    page.wait_for_selector(".prompt.advised")
+    yield "table-jackaroo-hint"
+    for intents in (["guide"], ["menu"], ["menu", "plays"], ["menu", "read_out"], ["menu", "log"]):
+        yield from _dialog(page, *intents)
+    autoplay(page, ".prompt .button.primary")
+    yield "table-jackaroo-burn"
+    autoplay(page)
+    yield "jackaroo-result"
+    press(page, "review")
+    page.locator(".mistake").first.scroll_into_view_if_needed(timeout=120_000)
+    yield "jackaroo-review"
+    page.click("a[href^='#/replay']")
+    press(page, "to 1")
+    yield "table-replay"
+    visit(page, "#/lesson/jackaroo", "lesson")
+    yield "table-jackaroo-lesson"
+
+
+def _jerigonza(page: Page) -> Iterator[str]:
+    visit(page, "#/play/jerigonza?seats=human,normal,easy&seed=3", "table")
+    for name, until in [
+        ("hand", "button.word-card"),
+        ("answer", ".joker-button.chosen"),
+        ("reveal", ".revealed"),
+    ]:
+        autoplay(page, until)
+        yield f"table-jerigonza-{name}"
+    yield from _dialog(page, "wrong_card")
+    autoplay(page)
+    yield "jerigonza-result"
+    visit(page, "#/play/jerigonza?seats=human,normal,easy&mode=challenge&seed=3", "table")
+    autoplay(page, "button.slip")
+    yield "table-jerigonza-challenge"
+    visit(page, "#/setup/jerigonza", "setup")
+    page.check("[name='rule.mode'][value=normal]")
+    for _ in range(5):
+        press(page, "add")
+    for seat in (0, 1, 2):
+        page.select_option(f"[name='kind.{seat}']", "human")
+        page.fill(f"[name='name.{seat}']", LONGEST_NAME[seat:])
+    page.click("summary")
+    yield "jerigonza-setup"
+    press(page, "start")
+    for name, until in [("peek", "[data-do=peek]"), ("eight", ".revealed"), ("pass", ".passing")]:
+        autoplay(page, until)
+        yield f"table-jerigonza-{name}"
+    visit(page, "#/lesson/jerigonza", "lesson")
+    yield "table-jerigonza-lesson"
+    autoplay(page, "main[data-screen=learnt]")
+    yield "learnt"
+
+
+def _decks(page: Page) -> Iterator[str]:
+    visit(page, "#/decks", "decks")
+    yield "decks"
+    page.fill("[name=pasted]", LIST)
+    page.locator("#preview").scroll_into_view_if_needed()
+    yield "decks-preview"
+    press(page, "keep edit")
+    screen(page, "deck")
+    yield "deck"
+    yield from _dialog(page, "edit 0")
+    press(page, "share")
+    link = page.get_attribute("[data-deck-link]", "data-deck-link") or ""
+    yield "dialog-share"
+    press(page, "close")
+    page.click("a[href^='#/print']")
+    screen(page, "print")
+    yield "print"
+    visit(page, link[link.index("#") :], "shared")
+    yield "shared"
+    press(page, "quiz")
+    yield "table-quiz"
+    press(page, "answer 0")
+    yield "table-quiz-answer"
+    press(page, "end")
+    yield "quiz-score"
+
+
+def _friends(page: Page) -> Iterator[str]:
+    visit(page, "#/host/jackaroo?seats=human,guest,easy,easy", "where")
+    yield "where"
+    press(page, "via relay")
+    page.wait_for_selector("[data-invite]")
+    yield "lobby"
+    press(page, "bot 1")
+    yield "lobby-full"
+    press(page, "deal")
+    screen(page, "table")
+    yield from _dialog(page, "reactions")
+    yield from _dialog(page, "menu", "players")
+    visit(page, "#/join", "join")
+    yield "join"
+    visit(page, "#/join/" + Ticket("relay", "0" * 32).code(), "join")
+    yield "invited"
+    page.click("[data-join]")
+    page.wait_for_selector(".warning")
+    yield "joining"
+
+
+def _rest(page: Page) -> Iterator[str]:
+    for address, name in [
+        ("rules/jackaroo", "rules"),
+        ("rules/jerigonza", "rules"),
+        ("games", "games"),
+        ("about", "about"),
+        ("nowhere", "error"),
+    ]:
+        visit(page, f"#/{address}", name)
+        yield address.replace("/", "-")
+    visit(page, "#/", "home")
+    yield "home-returning"

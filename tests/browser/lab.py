@@ -1,0 +1,107 @@
+"""Two homes behind routers, with a relay, STUN and TURN between them. It is made of network
+namespaces, and nothing in it can reach this machine's own network."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import chromium
+from sitebuild.tools import ROOT
+
+SERVER = "198.51.100.1"
+RELAY = f"ws://{SERVER}:6969"
+STUN = f"stun:{SERVER}:3478"
+TURN = f"turn:lab:lab@{SERVER}:3478"
+URL = "http://127.0.0.1:8000/"
+SCRIPT = Path(__file__).with_name("natlab.sh")
+RELAY_SETTINGS = f"""
+storage:
+  sqlalchemy.url: sqlite+aiosqlite:///relay.sqlite3
+  validators: [nostr_relay.validators.is_signed]
+verification: {{nip05_verification: disabled}}
+gunicorn: {{bind: "{SERVER}:6969", workers: 1, loglevel: warning}}
+"""
+
+
+def can_make_namespaces():
+    return (
+        os.name == "posix"
+        and not subprocess.run(["unshare", "--net", "true"], capture_output=True).returncode
+    )
+
+
+class Lab(ExitStack):
+    def __init__(self, playwright, site, folder, nat="cone", servers=(RELAY, STUN)):
+        super().__init__()
+        self._playwright, self._site, self._folder, self._servers = (
+            playwright,
+            site,
+            folder,
+            servers,
+        )
+        self._name = f"lab{os.getpid()}"
+        self._nat = nat
+        self._served = set()
+
+    def open(self):
+        self._natlab("down")
+        self.callback(self._natlab, "down")
+        self._natlab("up", self._nat)
+        (self._folder / "relay.yaml").write_text(RELAY_SETTINGS)
+        relay = Path(sys.executable).with_name("nostr-relay")
+        self._start("net", relay, "-c", "relay.yaml", "serve", "--use-uvicorn")
+        probe = [
+            sys.executable,
+            "-c",
+            f"import socket; socket.create_connection(('{SERVER}', 6969))",
+        ]
+        for _ in range(60):
+            if not subprocess.run(self._inside("net", *probe), capture_output=True).returncode:
+                return self
+            time.sleep(0.5)
+        raise TimeoutError("the relay did not start")
+
+    def _natlab(self, *args):
+        subprocess.run([SCRIPT, *args], env=os.environ | {"LAB": self._name}, check=True)
+
+    def _inside(self, place, *command):
+        return ["ip", "netns", "exec", f"{self._name}-{place}", *map(str, command)]
+
+    def _start(self, place, *command):
+        paths = {"PYTHONPATH": f"{ROOT / 'py'}:{ROOT / 'scripts'}"}
+        options = {"cwd": self._folder, "env": os.environ | paths, "stdout": subprocess.PIPE}
+        process = self.enter_context(subprocess.Popen(self._inside(place, *command), **options))
+        self.callback(process.kill)
+        return process
+
+    def browser(self, place, *flags):
+        """In `a` or `a2`, which share a Wi-Fi, or in `b` or `b2`. The site is at URL."""
+        if place not in self._served:
+            self._served.add(place)
+            server = self._start(
+                place, sys.executable, "-m", "driver", self._site, 8000, *self._servers
+            )
+            assert server.stdout.readline() == b"ready\n"
+        wrapper = self._folder / f"chromium-{place}"
+        command = " ".join(self._inside(place, chromium.find(self._playwright)))
+        wrapper.write_text(f'#!/bin/sh\necho $$ > {wrapper}.pid\nexec {command} "$@"\n')
+        wrapper.chmod(0o755)
+        browser = self._playwright.chromium.launch(
+            executable_path=wrapper, args=[*chromium.QUIET, *flags]
+        )
+        self.callback(browser.close)
+        return browser
+
+    def freeze(self, place, seconds):
+        """Every process of that place's browser stops, as on a phone whose screen is locked."""
+        group = os.getpgid(int((self._folder / f"chromium-{place}.pid").read_text()))
+        assert group != os.getpgrp()
+        os.killpg(group, signal.SIGSTOP)
+        try:
+            time.sleep(seconds)
+        finally:
+            os.killpg(group, signal.SIGCONT)
