@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 SETTING = "ALGARABIA_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -25,6 +25,13 @@ def launch(playwright: Playwright) -> Browser:
     """A browser that can reach only this machine."""
     return playwright.chromium.launch(
         executable_path=find(playwright), args=[*QUIET, LOOPBACK_ONLY]
+    )
+
+
+def launch_with(playwright: Playwright, profile: str | Path) -> BrowserContext:
+    """The same, keeping its caches on disk as a player's browser does."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=find(playwright), args=[*QUIET, LOOPBACK_ONLY]
     )
 
 

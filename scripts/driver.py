@@ -6,20 +6,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, ViewportSize
 
 from algarabia.cli.publish import Hosting, hosted_files
 from algarabia.cli.server import Source, make_server
 from algarabia.table.servers import Servers
 
 SITE = Path(__file__).resolve().parents[1] / "build/site"
-PHONE = {"width": 360, "height": 640}
-DESKTOP = {"width": 1280, "height": 800}
+PHONE: ViewportSize = {"width": 360, "height": 640}
 
 AUTOPLAY = """async ([until, seed]) => {
   const main = document.querySelector("main");
   for (let idle = 0; idle < 6000; idle++) {
     if (document.querySelector(until) || main.dataset.screen === "error") return;
+    if (main.dataset.screen === "result") throw new Error(`the game ended before ${until}`);
     const controls = main.querySelectorAll("[data-act]");
     if (controls.length) {
       seed = (seed * 48271 + 1) % 2147483647;

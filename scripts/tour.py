@@ -8,7 +8,8 @@ from algarabia.table.net.invites import Ticket
 from driver import autoplay, press, screen, visit
 
 LONGEST_NAME = "Wenceslao Guillermín"
-LIST = "aglet: tip of a lace\ntittle: dot on an i\npunt: dent in a bottle\nferrule: cap on a stick\nlost:"
+QUICK = "#/play/jackaroo?seats=human,easy,easy,easy&preset=quick"
+LIST = "aglet: tip of a lace\ntittle: dot on an i\npunt: bottle's dent\nferrule: stick's cap\nlost:"
 
 
 def tour(page: Page, language: str) -> Iterator[str]:
@@ -28,6 +29,14 @@ def _dialog(page: Page, *intents: str) -> Iterator[str]:
     press(page, "close")
 
 
+def _play_until(page: Page, selector: str) -> None:
+    """Dealing again if the game ends first."""
+    autoplay(page, f"{selector}, main[data-screen=result]")
+    if not page.locator(selector).count():
+        visit(page, QUICK, "table")
+        _play_until(page, selector)
+
+
 def _jackaroo(page: Page) -> Iterator[str]:
     visit(page, "#/setup/jackaroo", "setup")
     press(page, "pairs")
@@ -38,16 +47,16 @@ def _jackaroo(page: Page) -> Iterator[str]:
     press(page, "start")
     page.wait_for_selector(".passing")
     yield "table-jackaroo-pass"
-    visit(page, "#/play/jackaroo?seats=human,easy,easy,easy&preset=quick&seed=5", "table")
-    for name, until in [("choice", ".ring.capture"), ("steps", ".steps > :nth-child(7)")]:
-        autoplay(page, until)
+    visit(page, QUICK, "table")
+    for name, until in [("choice", ".ring.capture"), ("steps", ".steps > :nth-child(6)")]:
+        _play_until(page, until)
         yield f"table-jackaroo-{name}"
     press(page, "hint")
     page.wait_for_selector(".prompt.advised")
     yield "table-jackaroo-hint"
     for intents in (["guide"], ["menu"], ["menu", "plays"], ["menu", "read_out"], ["menu", "log"]):
         yield from _dialog(page, *intents)
-    autoplay(page, ".prompt .button.primary")
+    _play_until(page, ".prompt .button.primary")
     yield "table-jackaroo-burn"
     autoplay(page)
     yield "jackaroo-result"

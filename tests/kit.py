@@ -1,5 +1,6 @@
 """What the tests of several layers share."""
 
+import json
 from random import Random
 
 from algarabia.decks.model import Card, Deck
@@ -41,3 +42,43 @@ def crowded_board(rng):
         colours.append(rng.sample(safe + rest, 4))
     board = Board.of(colours)
     return crowded_board(rng) if board.winners() else board
+
+
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    3,
+    7,
+    99,
+    10**12,
+    0.5,
+    "",
+    "x",
+    "A H>0",
+    "7 0S1>5",
+    [],
+    [[]],
+    {},
+    {"0": 0},
+]
+
+
+def mangled(text, rng):
+    """The JSON with one value changed, dropped or doubled; or else cut short."""
+    if rng.random() < 0.1:
+        return text[: rng.randrange(len(text))]
+    root = parent = json.loads(text)
+    while True:
+        key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+        if not (isinstance(parent[key], dict | list) and parent[key] and rng.random() < 0.9):
+            break
+        parent = parent[key]
+    if rng.random() < 0.2:
+        del parent[key]
+    elif rng.random() < 0.2 and isinstance(parent, list):
+        parent.append(parent[key])
+    else:
+        parent[key] = rng.choice(ODD)
+    return json.dumps(root)

@@ -23,7 +23,7 @@ storage:
   sqlalchemy.url: sqlite+aiosqlite:///relay.sqlite3
   validators: [nostr_relay.validators.is_signed]
 verification: {{nip05_verification: disabled}}
-gunicorn: {{bind: "{SERVER}:6969", workers: 1, loglevel: warning}}
+gunicorn: {{host: {SERVER}, port: 6969, loglevel: warning}}
 """
 
 

@@ -20,9 +20,11 @@ MISFITS = """(whole) => {
   const controls = "button, a, select, textarea, summary, .switch, input:not([type=checkbox])";
   for (const each of document.querySelectorAll(controls)) {
     const box = each.getBoundingClientRect();
-    if (each.checkVisibility() && Math.min(box.width, box.height) < 43.5) found.push(`small: ${name(each)}`);
+    const small = each.checkVisibility() && Math.min(box.width, box.height) < 43.5;
+    if (small) found.push(`small: ${name(each)}`);
   }
-  for (const each of document.querySelectorAll(".dock, .word-card, .button, .tally li, .stage, .panel, .dialog-body, .bar")) {
+  const boxes = ".dock, .word-card, .button, .tally li, .stage, .panel, .dialog-body, .bar";
+  for (const each of document.querySelectorAll(boxes)) {
     if (each.scrollWidth > each.clientWidth + 9) found.push(`spills: ${name(each)}`);
   }
   return found;
@@ -141,7 +143,10 @@ def test_marbles_move_unless_motion_is_reduced(device, browser, url, motion, mov
     page = device(browser, reduced_motion=motion).new_page()
     page.add_init_script(
         """const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...args) { window.moved ||= this.matches(".marble"); return animate.apply(this, args) }"""
+        Element.prototype.animate = function (...args) {
+          window.moved ||= this.matches(".marble");
+          return animate.apply(this, args);
+        }"""
     )
     page.goto(url + "#/lesson/jackaroo?pace=brisk")
     page.click("[data-act]")

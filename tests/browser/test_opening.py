@@ -59,11 +59,7 @@ def test_the_policy_is_strict(page, url, errors):
 
 
 def test_it_can_be_installed(playwright, url, tmp_path):
-    options = {
-        "executable_path": chromium.find(playwright),
-        "args": [*chromium.QUIET, chromium.LOOPBACK_ONLY],
-    }
-    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
+    with chromium.launch_with(playwright, tmp_path) as context:
         page = context.new_page()
         page.goto(url)
         screen(page, "home")

@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from math import inf
 from typing import TYPE_CHECKING
 
 from algarabia.app.ports import Unreachable
@@ -136,9 +137,12 @@ class Handshakes:
     def introduce(self) -> None:
         """Call the members whom only a neighbour can hear."""
         now = self._connection.now
+        for peer in self._connection.node.present():
+            if peer.device in self._calls and self._calls[peer.device][1] == peer.link:
+                del self._calls[peer.device]
         for device in self._connection.node.unlinked():
-            called, link = self._calls.get(device, (-CALL_AGAIN, ""))
-            if now - called >= CALL_AGAIN or device not in self._calls:
+            called, link = self._calls.get(device, (-inf, ""))
+            if now - called >= CALL_AGAIN:
                 self._links.drop(link)
                 self._calls[device] = now, ""
                 self._connection.spawn(self._call(device))

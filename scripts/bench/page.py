@@ -1,0 +1,149 @@
+"""How the page feels in Chromium: taps, frames, pace, memory and a large import.
+
+python -m bench.page [taps] [pace] [memory] [imports]
+"""
+
+import sys
+import time
+from statistics import median, quantiles
+
+from playwright.sync_api import FilePayload, Page, sync_playwright
+
+import chromium
+from algarabia.decks.model import Card, Deck
+from algarabia.decks.writing import ENDINGS, WRITERS
+from driver import PHONE, autoplay, screen, serving, site_files, visit
+
+TAPS = """async () => {
+  const main = document.querySelector("main"), taps = [];
+  const painted = () => new Promise((r) => requestAnimationFrame(() => setTimeout(r)));
+  for (let seed = 1; main.dataset.screen === "table" && main.dataset.plays < 650; await painted()) {
+    const controls = main.querySelectorAll("[data-act]");
+    if (!controls.length) continue;
+    seed = (seed * 48271 + 1) % 2147483647;
+    const changed = new Promise((r) => new MutationObserver((_, o) => r(o.disconnect()))
+      .observe(main, { childList: true, subtree: true, attributes: true }));
+    const plays = Number(main.dataset.plays), start = performance.now();
+    controls[seed % controls.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await changed;
+    await painted();
+    taps.push([plays, performance.now() - start]);
+  }
+  return taps;
+}"""
+WATCH = """async (count) => {
+  const main = document.querySelector("main"), frames = [], plays = [];
+  for (let last = performance.now(), seen; main.dataset.plays < count; ) {
+    await new Promise(requestAnimationFrame);
+    frames.push(performance.now() - last);
+    last = performance.now();
+    if (main.dataset.plays !== seen) plays.push(last);
+    seen = main.dataset.plays;
+  }
+  return [frames, plays];
+}"""
+SPY_ON_MEMORY = """{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiate(...args);
+    window.memory ??= made.instance.exports.memory ?? args[1].env.memory;
+    return made;
+  };
+}"""
+
+
+def p95(values: list[float]) -> float:
+    return quantiles(values, n=20)[-1]
+
+
+def taps(page: Page) -> None:
+    """Four people, so that every tap is timed, in games until enough have reached play 600."""
+    early: list[float] = []
+    late: list[float] = []
+    for seed in range(1, 30):
+        visit(
+            page, f"#/play/jackaroo?seats=human,human,human,human&pace=instant&seed={seed}", "table"
+        )
+        timed = page.evaluate(TAPS)
+        if timed[-1][0] >= 640:
+            early = [ms for plays, ms in timed if plays < 100]
+            late = [ms for plays, ms in timed if plays >= 550]
+            break
+    print(f"tap to paint, plays 0-99: median {median(early):.0f} ms, p95 {p95(early):.0f} ms")
+    print(f"tap to paint, plays 550-649: median {median(late):.0f} ms, p95 {p95(late):.0f} ms")
+    print(f"late against early, at p95: {p95(late) / p95(early):.2f}")
+    visit(page, "#/play/jerigonza?seats=human,human,human,human&pace=instant&rounds=10", "table")
+    print(f"tap to paint, Jerigonza: p95 {p95([ms for _, ms in page.evaluate(TAPS)]):.0f} ms")
+
+
+def pace(page: Page) -> None:
+    visit(
+        page, "#/play/jackaroo?seats=expert,expert,expert,expert&pace=brisk&preset=quick", "table"
+    )
+    frames, plays = page.evaluate(WATCH, 150)
+    turns = [later - earlier for earlier, later in zip(plays, plays[1:], strict=False)]  # noqa: RUF007
+    threes = [later - earlier for earlier, later in zip(plays, plays[3:], strict=False)]
+    slow = sum(frame > 50 for frame in frames)
+    print(
+        f"frames while experts play: p95 {p95(frames):.0f} ms, longest {max(frames):.0f} ms, {slow} of {len(frames)} over 50 ms"
+    )
+    print(
+        f"from one play to the next at brisk: median {median(turns):.0f} ms, longest {max(turns):.0f} ms"
+    )
+    print(f"three turns at brisk: median {median(threes):.0f} ms, longest {max(threes):.0f} ms")
+
+
+def memory(page: Page) -> None:
+    devtools = page.context.new_cdp_session(page)
+    for game in range(1, 13):
+        seats = (
+            "jackaroo?preset=quick&seats=human,easy,easy,easy"
+            if game % 2
+            else "jerigonza?seats=human,easy"
+        )
+        visit(page, f"#/play/{seats}&pace=instant", "table")
+        autoplay(page)
+        if game % 2 == 0:
+            devtools.send("HeapProfiler.collectGarbage")
+            heap, nodes = (
+                devtools.send("Runtime.getHeapUsage")["usedSize"],
+                devtools.send("Memory.getDOMCounters"),
+            )
+            wasm = page.evaluate("memory.buffer.byteLength")
+            print(
+                f"after {game} games: JavaScript {heap / 1e6:.1f} MB, Python {wasm / 1e6:.1f} MB, {nodes}"
+            )
+
+
+def imports(page: Page) -> None:
+    cards = [
+        Card(
+            word=f"palabra{n}",
+            points=3,
+            meaning=f"Significado número {n}",
+            decoys=(f"Uno {n}", f"Dos {n}", f"Tres {n}"),
+        )
+        for n in range(10_000)
+    ]
+    for kind, write in WRITERS.items():
+        data = write(Deck(title="Grande", language="es", cards=tuple(cards)))
+        visit(page, "#/decks", "decks")
+        start = time.perf_counter()
+        page.set_input_files(
+            "[name=file]", FilePayload(name=f"a{ENDINGS[kind]}", mimeType="", buffer=data)
+        )
+        page.click("[data-do='keep edit']")
+        screen(page, "deck")
+        print(f"10,000 cards from {kind}, read and saved: {time.perf_counter() - start:.1f} s")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (taps, pace, memory, imports)}
+    with sync_playwright() as playwright, serving(site_files().get) as url:
+        for name in sys.argv[1:] or parts:
+            with chromium.launch(playwright) as browser:
+                tab = browser.new_page(viewport=PHONE)
+                tab.add_init_script(SPY_ON_MEMORY)
+                tab.goto(url)
+                tab.wait_for_selector("html[data-offline]", state="attached")
+                parts[name](tab)

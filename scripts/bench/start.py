@@ -1,0 +1,116 @@
+"""The time to a playable table, against a bare PyScript page that prints a word.
+
+    python -m bench.start [--runs 7]
+
+Both pages come from the same server, gzipped and cached for ever, and take turns. A first visit
+has a new browser profile. A return is a new tab in it, once the first has been closed.
+"""
+
+import argparse
+import gzip
+import tempfile
+from statistics import median
+
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+
+import chromium
+from algarabia.cli.server import PACKED
+from driver import serving, site_files
+from sitebuild.tools import Files, files_in, node_modules
+
+BARE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<script type="module" src="files/pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./files/pyodide/pyodide.mjs"}'>
+from pyscript import display
+display("word")
+</script>"""
+READY = "[data-act], script-py > div"
+CLOCK = f"""window.ready = new Promise((resolve) => new MutationObserver((_, watcher) => {{
+  if (document.querySelector("{READY}")) {{ watcher.disconnect(); resolve(performance.now()) }}
+}}).observe(document, {{ childList: true, subtree: true, attributes: true }}))"""
+TABLES = {
+    # In both the person plays first, so the time holds no bot's turn.
+    "Jackaroo": "#/play/jackaroo?seats=human,normal,normal,normal&seed=1",
+    "Jerigonza": "#/play/jerigonza?seats=human,normal,normal&seed=1&deck=es",
+}
+
+
+def bare_files() -> Files:
+    folders = {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}
+    return {"index.html": BARE} | {
+        f"files/{name}/{file}": data
+        for name, folder in folders.items()
+        for file, data in files_in(node_modules() / folder).items()
+    }
+
+
+def _open(context: BrowserContext, url: str) -> float:
+    page = context.new_page()
+    page.goto(url, wait_until="commit")
+    milliseconds = float(page.evaluate("window.ready"))
+    if "#" in url:
+        page.wait_for_selector("html[data-offline]", state="attached")
+    page.wait_for_timeout(1500)  # For the browser to store what it has compiled.
+    page.close()
+    return milliseconds
+
+
+def visits(playwright: Playwright, url: str) -> tuple[float, float]:
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        chromium.launch_with(playwright, profile) as context,
+    ):
+        context.add_init_script(CLOCK)
+        context.pages[0].wait_for_timeout(1000)
+        return _open(context, url), _open(context, url)
+
+
+def transferred(playwright: Playwright, files: Files, table: str) -> int:
+    """With no service worker, which fetches the rest once the table is up."""
+    asked: set[str] = set()
+
+    def source(name: str) -> bytes | None:
+        asked.add(name)
+        return files.get(name)
+
+    with serving(source) as url, chromium.launch(playwright) as browser:
+        page = browser.new_page(service_workers="block")
+        page.goto(url + table.replace("seed=1", "seed=2") + "&pace=instant")
+        page.wait_for_selector("[data-act]")
+        page.wait_for_timeout(500)
+    return sum(len(files[n] if n.endswith(PACKED) else gzip.compress(files[n], 6)) for n in asked)
+
+
+def main(runs: int) -> None:
+    site = site_files()
+    with (
+        sync_playwright() as playwright,
+        serving(site.get) as ours,
+        serving(bare_files().get) as bare,
+    ):
+        pages = {"bare page": bare} | {name: ours + table for name, table in TABLES.items()}
+        times: dict[str, list[tuple[float, float]]] = {name: [] for name in pages}
+        for run in range(runs + 1):
+            for name, url in pages.items():
+                measured = visits(playwright, url)
+                times[name] += [measured] if run else []  # The first round warms the server.
+        middle = {
+            name: [median(each) for each in zip(*pairs, strict=True)]
+            for name, pairs in times.items()
+        }
+        for name, (first, back) in middle.items():
+            size = (
+                f", {transferred(playwright, site, TABLES[name]) / 1e6:.2f} MB"
+                if name in TABLES
+                else ""
+            )
+            ratios = first / middle["bare page"][0], back / middle["bare page"][1]
+            print(
+                f"{name}: first {first:.0f} ms ({ratios[0]:.2f}), return {back:.0f} ms ({ratios[1]:.2f}){size}"
+            )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7)
+    main(parser.parse_args().runs)

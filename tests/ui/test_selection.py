@@ -1,0 +1,86 @@
+"""Every legal play can be tapped in, and nothing else can."""
+
+from random import Random
+
+import pytest
+from htpy import fragment
+from selectolax.lexbor import LexborHTMLParser
+
+from algarabia.game import TABLE
+from algarabia.jackaroo.cards import PACK
+from algarabia.jackaroo.game import Jackaroo
+from algarabia.jackaroo.legal import legal_plays
+from algarabia.jackaroo.play import Play
+from algarabia.jackaroo.reasons import why_not
+from algarabia.jackaroo.rules import CLASSIC
+from algarabia.jackaroo.state import State
+from algarabia.table.seats import Seat
+from algarabia.table.update import Update
+from algarabia.ui.jackaroo.scene import JackarooScene
+from algarabia.ui.jackaroo.selection import Selection
+from algarabia.ui.scene import Chosen, Frame
+from tests.kit import crowded_board, random_house_rules
+
+
+def positions(count, seed):
+    rng = Random(seed)
+    for number in range(count):
+        hand = [*rng.sample(PACK, 2), *rng.sample([1, 5, 7, 7, 11, 13], 2)]
+        rules = random_house_rules(rng) if number % 2 else CLASSIC
+        yield crowded_board(rng), rng.randrange(4), hand, rules
+
+
+def reachable(selection, seen):
+    """Every play that some order of taps gives. No tap may lead where nothing can be tapped."""
+    key = selection.card, selection.made, selection.marble
+    if key in seen:
+        return set()
+    seen.add(key)
+    assert not set(selection.movers()) & set(selection.targets()), "two controls on one hole"
+    taps = [*map(selection.tap_marble, selection.movers())]
+    taps += [*map(selection.tap_target, selection.targets()), *filter(None, [selection.still()])]
+    assert taps, "a dead end"
+    return {
+        play for tap in taps for play in ([tap] if isinstance(tap, Play) else reachable(tap, seen))
+    }
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 5))]
+)
+def test_the_taps_give_exactly_the_legal_plays(seed):
+    splits = 0
+    for board, seat, hand, rules in positions(2000, seed):
+        plays = legal_plays(board, seat, hand, rules)
+        start = Selection(plays)
+        tapped = {
+            play for card in start.cards() for play in reachable(start.with_card(card), set())
+        }
+        assert tapped == set(plays), (str(board), seat, hand)
+        splits += any(len(play.moves) == 2 for play in plays)
+        for card in set(hand) - {play.card for play in plays if play.kind not in ("burn", "throw")}:
+            assert why_not(board, seat, card, rules)
+    assert splits > 500
+
+
+@pytest.mark.slow
+def test_the_controls_that_are_drawn_give_exactly_the_legal_plays():
+    for board, seat, hand, rules in positions(150, 9):
+        game = Jackaroo(rules)
+        state = State(board, (tuple(hand),) * 4, (), (), 0, seat, False)
+        views = {each: game.view(state, each) for each in (TABLE, seat)}
+        update = Update(0, (), views, {seat: game.actions(state, seat)}, (seat,), ())
+        frame = Frame((Seat(),) * 4, "abcd", (seat,), viewer=seat, nearest=seat, actor=seat)
+        found, seen, paths = set(), set(), [()]
+        while paths:
+            scene, path, pressed = JackarooScene(game, update, []), paths.pop(), None
+            for verb, *args in map(str.split, path):
+                pressed = scene.press(frame, verb, *map(int, args))
+            key = scene.selection.card, scene.selection.made, scene.selection.marble
+            if isinstance(pressed, Chosen):
+                found.add(pressed.action)
+            elif key not in seen:
+                seen.add(key)
+                page = LexborHTMLParser(str(fragment[scene.render(frame)]))
+                paths += [(*path, each.attributes["data-do"]) for each in page.css("[data-act]")]
+        assert found == set(update.actions[seat]), (str(board), seat, hand)
