@@ -84,12 +84,9 @@ def pace(page: Page) -> None:
     turns = [later - earlier for earlier, later in zip(plays, plays[1:], strict=False)]  # noqa: RUF007
     threes = [later - earlier for earlier, later in zip(plays, plays[3:], strict=False)]
     slow = sum(frame > 50 for frame in frames)
-    print(
-        f"frames while experts play: p95 {p95(frames):.0f} ms, longest {max(frames):.0f} ms, {slow} of {len(frames)} over 50 ms"
-    )
-    print(
-        f"from one play to the next at brisk: median {median(turns):.0f} ms, longest {max(turns):.0f} ms"
-    )
+    print(f"frames while experts play: p95 {p95(frames):.0f} ms, longest {max(frames):.0f} ms")
+    print(f"{slow} of {len(frames)} over 50 ms")
+    print(f"a turn at brisk: median {median(turns):.0f} ms, longest {max(turns):.0f} ms")
     print(f"three turns at brisk: median {median(threes):.0f} ms, longest {max(threes):.0f} ms")
 
 
@@ -110,9 +107,7 @@ def memory(page: Page) -> None:
                 devtools.send("Memory.getDOMCounters"),
             )
             wasm = page.evaluate("memory.buffer.byteLength")
-            print(
-                f"after {game} games: JavaScript {heap / 1e6:.1f} MB, Python {wasm / 1e6:.1f} MB, {nodes}"
-            )
+            print(f"{game} games: JS {heap / 1e6:.1f} MB, Python {wasm / 1e6:.1f} MB, {nodes}")
 
 
 def imports(page: Page) -> None:

@@ -30,8 +30,8 @@ CLOCK = f"""window.ready = new Promise((resolve) => new MutationObserver((_, wat
 }}).observe(document, {{ childList: true, subtree: true, attributes: true }}))"""
 TABLES = {
     # In both the person plays first, so the time holds no bot's turn.
-    "Jackaroo": "#/play/jackaroo?seats=human,normal,normal,normal&seed=1",
-    "Jerigonza": "#/play/jerigonza?seats=human,normal,normal&seed=1&deck=es",
+    "Jackaroo": "#/play/jackaroo?seats=human,normal,normal,normal&seed=11",
+    "Jerigonza": "#/play/jerigonza?seats=human,normal,normal&seed=11&deck=es",
 }
 
 
@@ -75,7 +75,7 @@ def transferred(playwright: Playwright, files: Files, table: str) -> int:
 
     with serving(source) as url, chromium.launch(playwright) as browser:
         page = browser.new_page(service_workers="block")
-        page.goto(url + table.replace("seed=1", "seed=2") + "&pace=instant")
+        page.goto(url + table.replace("seed=11", "seed=2") + "&pace=instant")
         page.wait_for_selector("[data-act]")
         page.wait_for_timeout(500)
     return sum(len(files[n] if n.endswith(PACKED) else gzip.compress(files[n], 6)) for n in asked)
@@ -105,9 +105,8 @@ def main(runs: int) -> None:
                 else ""
             )
             ratios = first / middle["bare page"][0], back / middle["bare page"][1]
-            print(
-                f"{name}: first {first:.0f} ms ({ratios[0]:.2f}), return {back:.0f} ms ({ratios[1]:.2f}){size}"
-            )
+            print(f"{name}: first {first:.0f} ms ({ratios[0]:.2f})", end=", ")
+            print(f"return {back:.0f} ms ({ratios[1]:.2f}){size}")
 
 
 if __name__ == "__main__":

@@ -140,7 +140,7 @@ async def test_a_deck_prints_nine_to_a_page_with_its_jokers_and_key(tab):
     await tab.follow("Print")
     await tab.fill("paper", "letter")
     truths = {card.word: card.meaning for card in stored_deck(tab).cards}
-    for cut in tab.all(".papers.letter .cut:not(.wild)"):
+    for cut in tab.all(".on-letter .cut:not(.wild)"):
         key, word = cut.css_first(".key").text(), cut.css_first(".headword").text()
         assert key + truths.pop(word) in [each.text() for each in cut.css("li")]
     assert not truths

@@ -273,8 +273,8 @@ class TestHelps:
         await tab.press("menu")
         await tab.press("plays")
         assert tab.text(".menu") == (
-            "7: your marble on hole 73 3 steps into safety, "
-            "then your marble on hole 71 4 steps into safety"
+            "7: your marble (on hole 73) 3 steps into safety, "
+            "then your marble (on hole 71) 4 steps into safety"
         )
 
     async def test_a_tap_skips_what_is_moving(self, tab):

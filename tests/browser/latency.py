@@ -18,7 +18,8 @@ from tests.browser.test_webrtc import FOUR, JACKAROO, by_one_link, by_reply, dea
 
 PLAYS = 160
 RECORD = f"""() => {{
-  const main = document.querySelector("main"), now = () => performance.timeOrigin + performance.now();
+  const main = document.querySelector("main");
+  const now = () => performance.timeOrigin + performance.now();
   const times = {{ tapped: {{}}, drawn: {{}} }};
   new MutationObserver(() => {{
     const plays = main.dataset.plays;
@@ -61,8 +62,7 @@ if __name__ == "__main__":
                 for play, tapped in own["tapped"].items()
                 if all(play in other["drawn"] for other in times)
             ]
-            print(
-                f"{via}: median {median(delays):.0f} ms, p95 {quantiles(delays, n=20)[-1]:.0f} ms, {len(delays)} plays"
-            )
+            p95 = quantiles(delays, n=20)[-1]
+            print(f"{via}: median {median(delays):.0f} ms, p95 {p95:.0f} ms, {len(delays)} plays")
             for page in pages:
                 page.context.close()

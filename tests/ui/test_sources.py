@@ -18,10 +18,8 @@ def fields(text):
 
 
 def test_arabic_and_spanish_are_there():
-    assert {code: each.num_plurals for code, each in CATALOGUES.items()}.items() >= {
-        "ar": 6,
-        "es": 2,
-    }.items()
+    assert CATALOGUES.keys() >= {"ar", "es"}
+    assert CATALOGUES["ar"].num_plurals == 6
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

@@ -76,9 +76,9 @@ class Replay(Screen):
         last, running = len(self._updates) - 1, self._running is not None
         return ui.replay(self._summary.plan.game, scene.render(frame), log, self._at, last, running)
 
-    async def _go(self, to: int) -> bool:
+    async def _go(self, to: int, animated: bool = True) -> bool:
         """Whether it stops on something to read. Only a step forward is acted out."""
-        animated, self._at = to == self._at + 1, to
+        self._at = to
         stage = self._stage = self._stage_at(max(0, to - 1))
         update, stays = self._updates[to], False
         for event in update.events if to else ():
@@ -101,7 +101,11 @@ class Replay(Screen):
 
     def do_to(self, to: str) -> None:
         self._stop()
-        self._stepping = self.spawn(self._go(int(to)))
+        self._stepping = self.spawn(self._go(int(to), animated=int(to) == self._at + 1))
+        self._at = int(to)
+
+    def change(self, name: str, value: str) -> None:
+        self.do_to(value)
 
     def do_run(self) -> None:
         if self._running:

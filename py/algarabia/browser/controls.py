@@ -61,7 +61,9 @@ class Controls:
             self._app.press("back" if self._page.main.querySelector("[data-do=back]") else "skip")
 
     def _input(self, event: Any) -> None:
-        if event.target.matches("textarea, input[type=text], input[type=search]"):
+        if event.target.matches(
+            "textarea, input[type=text], input[type=search], input[type=range]"
+        ):
             self._app.change(event.target.name, event.target.value)
 
     def _change(self, event: Any) -> None:

@@ -120,7 +120,10 @@ def replay(game: str, scene: Node, log: Node, at: int, last: int, playing: bool)
                 ),
                 step("chevron-right", _("One play on"), at + 1),
                 step("skip-forward", _("To the end"), last),
-            ]
+            ],
+            h.input(
+                type="range", name="at", min=0, max=last, value=at, aria_label=_("Watch it again")
+            ),
         ],
         scene,
         h.aside(".story", aria_label=_("What has happened"))[log],

@@ -24,7 +24,7 @@ class Table:
         for number in range(seats.count("g")):
             self.guests.append(invite(self.world, f"guest {number}"))
             self.world.run(1)
-        self.host.node.role.deal(game or Jackaroo(), seed=1)
+        self.host.node.role.deal(game or Jackaroo(), seed=2**61 + 1)
         self.world.run(3)
 
     def link(self, sender, receiver):
@@ -154,6 +154,7 @@ def test_no_mangled_message_raises_or_spoils_a_save(game):
     table.world.close(table.guests[0])
     table.guests[0].node.journal = None
     table.world.reopen(table.guests[0])
+    table.world.run(3)
     table.play(12)
     rare = [each for each in overheard if '"kind":"beat"' not in each[2]]
     for sender, link, text in rng.choices(overheard, k=300) + rng.choices(rare, k=900):

@@ -73,7 +73,9 @@ def pages(
                 button(_("Print"), do("print"), "primary", "printer"),
             )
         ],
-        h.div(class_=["papers", paper], tabindex=0, role="group", aria_label=_("Cards to print"))[
+        h.div(
+            class_=f"papers on-{paper}", tabindex=0, role="group", aria_label=_("Cards to print")
+        )[
             [
                 h.div(".paper")[cut[start : start + TO_A_PAGE]]
                 for start in range(0, len(cut), TO_A_PAGE)

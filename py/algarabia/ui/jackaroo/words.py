@@ -40,7 +40,7 @@ def place_name(spot: Spot) -> str:
 def marble_at(colour: int, spot: Spot, yours: int | None) -> str:
     marble = _("your marble") if colour == yours else marble_name(colour)
     # Translators: such as "red marble" and "on hole 12".
-    return pgettext("marble", "{marble} {place}").format(marble=marble, place=place_name(spot))
+    return pgettext("marble", "{marble} ({place})").format(marble=marble, place=place_name(spot))
 
 
 def whereabouts(colour: int, spot: Spot, protected: bool) -> str:

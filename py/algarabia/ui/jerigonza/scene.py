@@ -158,8 +158,7 @@ class JerigonzaScene(Scene):
         if frame.pass_to is not None:
             return frame.passing()
         if self.question:
-            tally = scores.tally(self.revealed, self.challenge, frame) if self.revealed else None
-            return [self._card_in_play(self.question, frame), tally]
+            return self._card_in_play(self.question, frame)
         return self._spoken(frame) if self.challenge else self._hand(frame)
 
     def _card_in_play(self, question: Question, frame: Frame) -> Node:
@@ -224,10 +223,14 @@ class JerigonzaScene(Scene):
         ]
 
     def _dock(self, frame: Frame) -> Node:
-        if frame.waits:
-            return h.div(".answer-row")[
-                button(_("Continue"), act("continue", lead=True), "primary wide"),
-                tool("flag", _("This card is wrong"), do("wrong_card")),
+        if self.revealed:
+            return [
+                scores.tally(self.revealed, self.challenge, frame),
+                frame.waits
+                and h.div(".answer-row")[
+                    button(_("Continue"), act("continue", lead=True), "primary wide"),
+                    tool("flag", _("This card is wrong"), do("wrong_card")),
+                ],
             ]
         if frame.pass_to is not None:
             return None

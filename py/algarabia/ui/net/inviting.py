@@ -77,12 +77,12 @@ def qr_code(card: Card) -> Node:
 
 def link_card(card: Card, mark: str) -> Node:
     return h.div(".link-card")[
-        qr_code(card),
-        h.p(".url", {f"data-{mark}": card.url}, dir="ltr")[card.url],
         row(
             button(_("Send"), do("share_link"), "primary", "send"),
             button(_("Copy"), do("copy_link"), picture="copy"),
         ),
+        qr_code(card),
+        h.p(".url", {f"data-{mark}": card.url}, dir="ltr")[card.url],
     ]
 
 
