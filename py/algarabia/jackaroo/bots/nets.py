@@ -5,6 +5,7 @@ An input's weights are packed into one integer, a lane for each unit, so that a 
 is a sum of a few dozen integers. `scripts/train` makes the file of weights.
 """
 
+import pkgutil
 import struct
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -126,4 +127,5 @@ def read_nets(data: bytes) -> tuple[Judge, Glance]:
 
 @cache
 def nets() -> tuple[Judge, Glance]:
-    return read_nets(WEIGHTS.read_bytes())
+    # Through the importer, since the browser runs this package from a zip.
+    return read_nets(pkgutil.get_data(__name__, WEIGHTS.name) or b"")
