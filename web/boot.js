@@ -3,26 +3,17 @@ const root = document.documentElement;
 const about = JSON.parse(document.querySelector("meta[name=about]").content);
 const tell = (name, detail) => dispatchEvent(new CustomEvent(`algarabia:${name}`, { detail }));
 
-// The large files are asked for at once and together. PyScript and Pyodide would ask for them
-// one after another, so each is handed the response that is already on its way.
+// PyScript and Pyodide would ask for their files one after another. All are asked for at once
+// here, and each is handed over when they come to want it.
 function fetchAhead() {
-  const ahead = new Map();
-  const total = Object.values(about.first).reduce((sum, size) => sum + size);
-  const ordinaryFetch = window.fetch;
-  let done = 0;
-  const count = async (response) => {
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    const reader = response.clone().body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      done += part.value.length;
-      tell("progress", done / total);
-    }
-  };
-  for (const path of Object.keys(about.first)) {
-    const response = ordinaryFetch(path);
-    ahead.set(new URL(path, location).href, response);
-    response.then(count).catch(() => tell("failed"));
+  const isScript = (path) => /\.m?js$/.test(path);
+  const paths = Object.keys(about.first).filter((path) => !isScript(path));
+  const ahead = new Map(paths.map((path) => [new URL(path, location).href, fetch(path)]));
+  for (const href of Object.keys(about.first).filter(isScript)) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
+  watchDownloads([...ahead.values()], paths.reduce((sum, path) => sum + about.first[path], 0));
+  const ordinaryFetch = window.fetch;
   window.fetch = (wanted, options) => {
     const url = new URL(wanted.url ?? wanted, location).href;
     const response = ahead.get(url);
@@ -32,8 +23,18 @@ function fetchAhead() {
   };
 }
 
-function preload(path) {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: path }));
+function watchDownloads(responses, total) {
+  const stored = Boolean(navigator.serviceWorker?.controller);
+  let done = 0;
+  const count = async (response) => {
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    const reader = !stored && response.clone().body.getReader();
+    for (let part; reader && !(part = await reader.read()).done; ) done += part.value.length;
+  };
+  const telling = setInterval(() => tell("progress", done / total), 200);
+  Promise.all(responses.map((response) => response.then(count)))
+    .then(() => tell("progress", 1), () => tell("failed"))
+    .finally(() => clearInterval(telling));
 }
 
 async function startPython() {
@@ -41,11 +42,12 @@ async function startPython() {
   addEventListener("error", () => tell("failed"));
   addEventListener("py:done", () => root.dataset.started ?? tell("failed"));
   fetchAhead();
-  ["{{pyodide}}/pyodide.mjs", "{{pyodide}}/pyodide.asm.mjs", "{{morph.js}}"].forEach(preload);
   const { hooks } = await import("../{{pyscript}}/core.js");
   // PyScript compiles its one default worker hook with Function(), even where no worker is
   // used. Dropping it lets the page run without 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
+  // It also writes its Python source to the working folder. Ours is compiled already.
+  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path.remove('')"));
 }
 
 async function keepOffline() {

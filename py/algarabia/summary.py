@@ -8,7 +8,7 @@ from algarabia.game import Model
 from algarabia.plan import Plan
 from algarabia.table.update import Count, SeatNumber
 
-Id = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
+Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z-]{1,64}$")]
 
 
 class Summary(Model):

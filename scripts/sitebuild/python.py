@@ -1,5 +1,6 @@
 """The Python that the browser runs: the interpreter, the libraries and the app."""
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -22,9 +23,9 @@ from sitebuild.tools import (
 )
 
 PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
-INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 PYSCRIPT = (
-    *("core.js", "core-*.js", "toml-V4*.js"),
+    *("core.js", "core-*.js"),
     *("error-*.js", "deprecations-manager-*.js", "donkey-*.js", "py-[egt]*.js"),
 )
 """PyScript fetches its plugins' chunks even when they are switched off."""
@@ -35,6 +36,8 @@ UNUSED = (
     *("ctypes/", "optparse", "pickletools", "_pydecimal", "_pydatetime", "_pyio", "cProfile"),
     *("profile", "pstats", "tabnanny", "socketserver", "plistlib", "_osx", "_aix", "_ios"),
     *("_android", "_apple", "pydantic/v1/", "pydantic/mypy"),
+    *("pydantic/color", "pydantic/networks", "pydantic/experimental/", "pydantic/deprecated/"),
+    *("htpy/html2htpy", "htpy/django", "htpy/starlette"),
 )
 LATER = ("openpyxl/", "et_xmlfile/")
 """Libraries that no game needs."""
@@ -65,26 +68,41 @@ def libraries() -> Files:
 
 
 def runtime() -> Path:
-    """`pyodide/`, `pyscript/`, and two zips: `deps` for the start, `later` for the rest."""
+    """`pyodide/`, `pyscript/`, pydantic's compiled `core/`, and `later.zip`."""
     inputs = files_in(HERE, "*.txt") | files_in(HERE, "package-lock.json")
     inputs |= files_in(HERE, "python.py") | files_in(HERE, "compile.mjs")
     return stage("runtime", inputs, lambda folder: write_files(folder, _runtime()))
 
 
 def _runtime() -> Files:
-    pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core/dist"
-    hot = (HERE / "stdlib-hot.txt").read_text().split()
+    """Python imports straight from the zips, since unpacking them would slow every start. The
+    libraries go in the standard library's, which is on the path from the first."""
+    pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core"
     stdlib = _used(unzipped(pyodide / "python_stdlib.zip"))
-    deps = {n: data for n, data in _used(libraries()).items() if n.endswith((".py", ".so"))}
-    later = {name: stdlib[name] for name in stdlib if name not in hot}
-    later |= compiled({name: deps.pop(name) for name in list(deps) if name.startswith(LATER)})
+    early = {name: stdlib.pop(name) for name in (HERE / "stdlib-hot.txt").read_text().split()}
+    early |= files_in(pyscript / "src/stdlib", "pyscript/*.py")
+    deps = {
+        name: data for name, data in _used(libraries()).items() if name.endswith((".py", ".so"))
+    }
+    ready = compiled(early | deps)
+    later = {name: ready.pop(name) for name in list(ready) if name.startswith(LATER)}
+    # An extension cannot be loaded from a zip, and its package must lie beside it.
+    core = {name: ready.pop(name) for name in list(ready) if name.startswith("pydantic_core/")}
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
         **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in INTERPRETER},
-        **{f"pyscript/{n}": d for glob in PYSCRIPT for n, d in files_in(pyscript, glob).items()},
-        "pyodide/python_stdlib.zip": zipped(compiled({name: stdlib[name] for name in hot})),
-        "deps.zip": zipped(compiled(deps)),
-        "later.zip": zipped(later),
+        **{f"pyscript/{n}": d for g in PYSCRIPT for n, d in files_in(pyscript / "dist", g).items()},
+        **{f"core/{_served_name(name)}": data for name, data in core.items()},
+        "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
+        "pyodide/python_stdlib.zip": zipped(ready),
+        "later.zip": zipped(stdlib | later),
     }
+
+
+def _served_name(name: str) -> str:
+    """Hosts compress WebAssembly, and some hide names that begin with an underscore."""
+    stem = Path(name).name.split(".")[0].strip("_")
+    return f"{stem}.wasm" if name.endswith(".so") else f"{stem}.bin"
 
 
 def _used(files: Files) -> Files:

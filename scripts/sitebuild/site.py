@@ -5,6 +5,7 @@ import base64
 import hashlib
 import json
 import shutil
+import tomllib
 from html import escape
 from pathlib import Path
 
@@ -49,7 +50,6 @@ def build(out: Path) -> None:
         site.add(
             f"deck-{name}.json", built_in(name).model_dump_json(exclude_defaults=True).encode()
         )
-    site.add("pyscript.toml", site.filled(ROOT / "pyscript.toml"))
     site.add("boot.js", site.filled(WEB / "boot.js"))
     site.files["licences.txt"] = licences()
     _add_page_and_worker(site, translations)
@@ -59,7 +59,7 @@ def build(out: Path) -> None:
 
 def _add_python(site: Site) -> None:
     runtime = python.runtime()
-    for name in ("pyodide", "pyscript"):
+    for name in ("pyodide", "pyscript", "core"):
         site.add_folder(name, files_in(runtime / name))
     for name, data in files_in(runtime, "*.zip").items():
         site.add(name, data)
@@ -84,20 +84,20 @@ def _add_web(site: Site) -> None:
 
 def _add_page_and_worker(site: Site, translations: Files) -> None:
     home, templates = page.openings(translations)
-    first = ("pyodide", "deps.zip", "app.zip")
+    first = tuple(
+        site.urls[name]
+        for name in ("pyodide", "pyscript", "core", "app.zip", "main.py", "morph.js")
+    )
+    config = tomllib.loads(site.filled(ROOT / "pyscript.toml").decode())
     about = {
         "files": site.urls,
         "languages": page.languages(translations),
-        "first": {
-            url: len(data)
-            for url, data in site.files.items()
-            if url.startswith(tuple(site.urls[name] for name in first))
-            and url.endswith((".zip", ".wasm"))
-        },
+        "first": {url: len(data) for url, data in site.files.items() if url.startswith(first)},
     }
     site.files["index.html"] = site.filled(
         ROOT / "index.html",
         about=escape(json.dumps(about)),
+        config=escape(json.dumps(config)),
         home=home,
         templates=templates,
         symbols=page.symbols(),

@@ -8,12 +8,12 @@ from driver import screen, serving
 
 def test_the_home_page_is_there_in_the_visitors_language_and_a_choice_is_kept(device, browser, url):
     page, held = device(browser, locale="ar-KW").new_page(), []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.route("**/*.asm.wasm", lambda route: held.append(route))
     page.goto(url)
     assert page.get_attribute("html", "dir") == "rtl"
     assert "جاكارو" in page.inner_text(".tile.jackaroo h2")
-    page.wait_for_function("() => document.querySelector('progress').value > 0.1")
-    assert page.evaluate("document.querySelector('progress').value") < 0.5
+    page.wait_for_function("() => document.querySelector('progress').value > 0.3")
+    assert page.evaluate("document.querySelector('progress').value") < 0.6
     page.click(".jerigonza .cover")
     assert page.get_attribute("main", "data-screen") is None
     held[0].continue_()
@@ -23,7 +23,7 @@ def test_the_home_page_is_there_in_the_visitors_language_and_a_choice_is_kept(de
 
 
 @pytest.mark.parametrize(
-    "missing", [".wasm", "asm.mjs", "files/app-", "/core-", "files/main-", ".toml"]
+    "missing", [".wasm", "asm.mjs", "files/app-", "/core-", "files/main-", "init.bin"]
 )
 def test_a_failed_download_says_so_and_can_be_tried_again(page, files, errors, missing):
     broken = [missing]
