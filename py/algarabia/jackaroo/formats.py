@@ -1,6 +1,7 @@
 """Jackaroo's values as JSON. Boards and plays go by their notation, so that saves outlive
 the engine's own numbering."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,8 +14,10 @@ from algarabia.jackaroo.notation import parse_play, write_play
 from algarabia.jackaroo.play import Play
 from algarabia.jackaroo.state import Dealt, Played, State, View
 
-_Board = Annotated[Board, as_text(Board.parse, str)]
-_Play = Annotated[Play, as_text(parse_play, write_play)]
+# Each view repeats the board and the plays since the last shuffle.
+_recent = lru_cache(maxsize=256)
+_Board = Annotated[Board, as_text(_recent(Board.parse), _recent(Board.__str__))]
+_Play = Annotated[Play, as_text(_recent(parse_play), _recent(write_play))]
 _Seat = Annotated[int, Field(ge=0, lt=SEATS)]
 _Cards = Annotated[tuple[Annotated[int, Field(ge=1, le=KING)], ...], Field(max_length=len(PACK))]
 _Count = Annotated[int, Field(ge=0, le=len(PACK))]
