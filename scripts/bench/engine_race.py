@@ -6,7 +6,7 @@ import json
 import sys
 from random import Random
 from statistics import fmean, median
-from time import perf_counter, process_time
+from time import process_time
 
 import chess
 
@@ -17,13 +17,15 @@ from algarabia.jackaroo.game import Jackaroo
 HEATS = 15
 
 
-def chess_rate(seed: int, games: int = 10) -> float:
-    """Plays a second. A game ends when no move is legal, or after 400: python-chess is spared
-    its slow checks for draws."""
+def chess_rate(seed: int, whole: bool, games: int = 8) -> float:
+    """Plays a second. A whole game ends when python-chess says that it is over. Otherwise it is
+    spared its checks for draws, and ends when no move is legal, or after 400."""
     rng, plays, start = Random(seed), 0, process_time()
     for _ in range(games):
         board = chess.Board()
-        while board.ply() < 400 and (moves := list(board.legal_moves)):
+        while not (board.is_game_over() if whole else board.ply() == 400):
+            if not (moves := list(board.legal_moves)):
+                break
             board.push(rng.choice(moves))
         plays += board.ply()
     return plays / (process_time() - start)
@@ -42,25 +44,31 @@ def expert_steps(turns: int = 150) -> tuple[list[float], list[float]]:
     game, rng, steps, wholes = Jackaroo(), Random(0), list[float](), list[float]()
     state, bot = game.start(Dice(rng)), game.bot("expert", 0)
     while len(wholes) < turns and (plays := game.actions(state, state.turn)):
-        start = last = perf_counter()
+        start = last = process_time()
         for play in bot(game.view(state, state.turn), plays, rng):  # noqa: B007
-            steps.append(1000 * (perf_counter() - last))
-            last = perf_counter()
+            steps.append(1000 * (process_time() - last))
+            last = process_time()
         wholes.append(1000 * (last - start))
         state, _ = game.apply(state, state.turn, play, Dice(rng))
     return steps, wholes
 
 
-def report() -> str:
-    steps, wholes = expert_steps()
-    jackaroo_rate(HEATS, games=100)  # The engine's tables fill at first use.
-    heats = [(jackaroo_rate(seed), chess_rate(seed)) for seed in range(HEATS)]
+def against_chess(whole: bool) -> str:
+    heats = [(jackaroo_rate(seed), chess_rate(seed, whole)) for seed in range(HEATS)]
     ratios = [ours / theirs for ours, theirs in heats]
     ours, theirs = map(median, zip(*heats, strict=True))
     return (
+        f"Jackaroo {ours:,.0f} plays a second, chess {'with' if whole else 'without'} draws "
+        f"{theirs:,.0f}: {median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})"
+    )
+
+
+def report() -> str:
+    steps, wholes = expert_steps()
+    jackaroo_rate(HEATS, games=100)  # The engine's tables fill at first use.
+    return (
         f"Python {sys.version.split()[0]} on {sys.platform}, python-chess {chess.__version__}\n"
-        f"Jackaroo {ours:,.0f} plays a second, chess {theirs:,.0f}: {median(ratios):.2f} times "
-        f"({min(ratios):.2f} to {max(ratios):.2f} over {HEATS} heats)\n"
-        f"expert: {fmean(steps):.2f} ms between answers, {max(steps):.1f} at most; "
-        f"unhurried, {fmean(wholes):.0f} ms a play, {max(wholes):.0f} at most"
+        f"{against_chess(whole=True)}\n{against_chess(whole=False)}\n"
+        f"expert: {fmean(steps):.2f} ms between answers, "
+        f"{max(steps):.1f} at most; unhurried, {fmean(wholes):.0f} ms a play"
     )

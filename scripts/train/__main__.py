@@ -18,7 +18,7 @@ GLANCE_GAMES, GLANCE_PASSES = 3_000, 10
 def train(share: float) -> bytes:
     weights = net.fresh(np.random.default_rng(0))
     for full, rate, daring in STAGES:
-        before, games = weights, max(judge.BATCH, round(share * full))
+        before, games = weights, judge.BATCH * max(1, round(share * full / judge.BATCH))
         for played, weights in judge.teach(before, games, rate, daring, seed=full):  # noqa: B007
             print(f"{played:,} of {games:,} games", end="\r", flush=True)
         print(f"\nIt wins {judge.match(weights, before, 500):.0%} against the stage before.")
