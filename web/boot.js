@@ -46,8 +46,10 @@ async function startPython() {
   // PyScript compiles its one default worker hook with Function(), even where no worker is
   // used. Dropping it lets the page run without 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
-  // It also writes its Python source to the working folder. Ours is compiled already.
-  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path.remove('')"));
+  // It also writes its Python source to the working folder, and ours is compiled already.
+  // Imports make no garbage worth looking for: the app switches the collector on again.
+  const prepare = "import gc, sys; sys.path.remove(''); gc.disable()";
+  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(prepare));
 }
 
 async function keepOffline() {

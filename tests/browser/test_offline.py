@@ -2,6 +2,8 @@
 
 import functools
 import http.server
+import os
+import signal
 import threading
 from pathlib import Path
 
@@ -104,12 +106,15 @@ def test_a_reload_continues_the_game_and_shows_its_table_before_python_is_there(
     assert (plays(page), page.inner_html(".arena"), page.inner_text(".hand")) == before
 
 
-def test_a_tab_that_is_killed_loses_at_most_the_play_in_flight(page, url):
+def test_a_tab_that_is_killed_loses_at_most_the_play_in_flight(page, browser, url):
     page.goto(url + "#/play/jackaroo?seats=easy,easy,easy,easy&pace=instant")
     page.wait_for_function("() => document.querySelector('main').dataset.plays > 20")
     address, seen = page.url, plays(page)
-    with page.expect_event("crash"), pytest.raises(Exception, match=r"crash|closed|ERR_ABORTED"):
-        page.goto("chrome://kill")
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    with page.expect_event("crash"):
+        for each in processes:
+            if each["type"] == "renderer":
+                os.kill(each["id"], signal.SIGKILL)
     again = page.context.new_page()
     again.goto(address + "?pace=relaxed")
     again.wait_for_selector("main[data-plays]")

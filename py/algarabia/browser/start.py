@@ -1,9 +1,12 @@
 """Wires the app to the browser."""
 
+import gc
+
 import js
 
 from algarabia.app.app import App
 from algarabia.app.ports import Network, Ports
+from algarabia.browser.bridge import listen
 from algarabia.browser.controls import Controls
 from algarabia.browser.device import BrowserDevice
 from algarabia.browser.page import BrowserPage
@@ -23,5 +26,12 @@ def start() -> App:
     app = App(Ports(page, BrowserStore(), site, BrowserDevice(), network))
     Controls(app, page)
     app.open(js.location.hash)
+    listen(js.window, "algarabia:live", lambda event: _collect_from_now_on())
     js.document.documentElement.dataset.started = ""
     return app
+
+
+def _collect_from_now_on() -> None:
+    """What start-up made lasts for ever, and looking through it would make frames late."""
+    gc.freeze()
+    gc.enable()
