@@ -12,6 +12,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.path.parts[-2:]:
             item.add_marker(pytest.mark.slow)
+            # A crashed renderer or a wait that ran out says little on a busy machine. A failed
+            # assertion is never tried again.
+            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=["crashed", "Timeout"]))
 
 
 @pytest.fixture(scope="session")

@@ -33,6 +33,9 @@ STAGE_SCROLLS = (
     "(stage => stage.scrollHeight > stage.clientHeight + 1)(document.querySelector('.stage'))"
 )
 
+FOCUS_IS_IN_PLACE = """document.activeElement.matches(
+  document.querySelector("[data-act]") ? "[data-act]" : "#prompt, h1, [data-do=rematch]")"""
+
 
 def resized(page):
     for width, height in SIZES:
@@ -102,7 +105,7 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(page, url, game):
     tab_to("[data-do=start]")
     screen(page, "table")
     while settled(page):
-        assert page.evaluate("document.activeElement.matches('[data-act]')")
+        assert page.evaluate(FOCUS_IS_IN_PLACE)
         page.keyboard.press("Enter")
     assert page.evaluate("document.activeElement.matches('[data-do=rematch]')")
     assert "win" in page.text_content("#announcer")

@@ -40,10 +40,11 @@ class Choices:
     def _leg(self, move: Move) -> Leg:
         return legs(self.board, self.play_of(move))[0]
 
-    def _name(self, move: Move) -> str:
-        return named(
-            self.board, self.play_of(move), self.view.board.colour_played_by(self.view.seat)
-        )
+    def _name(self, move: Move, shown: int | None = None) -> str:
+        """With the number that its control shows, for someone who says what they see."""
+        yours = self.view.board.colour_played_by(self.view.seat)
+        name = named(self.board, self.play_of(move), yours)
+        return name if shown is None else f"{name} ({shown})"
 
     def traces(self) -> Node:
         selection = self.selection
@@ -79,7 +80,7 @@ class Choices:
         number = len(leg.path) if chosen and leg.swapped is None else None
         lead = chosen and move == selection.landings()[0]
         marks = act("target", move[1], lead=lead) if move[1] in selection.targets() else None
-        return Ring(point(move[1], self.nearest), look, number, self._name(move), marks)
+        return Ring(point(move[1], self.nearest), look, number, self._name(move, number), marks)
 
     def is_blocked(self) -> bool:
         """The chosen card has no play, or can only be burnt."""
@@ -123,7 +124,9 @@ class Choices:
         lengths = sorted((len(self._leg(move).path), move) for move in selection.landings())
         return h.div(".steps")[
             [
-                button(steps, act("target", move[1]) | {"aria-label": self._name(move)}, "round")
+                button(
+                    steps, act("target", move[1]) | {"aria-label": self._name(move, steps)}, "round"
+                )
                 for steps, move in lengths
             ]
         ]
