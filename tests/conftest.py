@@ -1,8 +1,11 @@
 import asyncio
 import inspect
 import io
+import secrets
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -33,6 +36,21 @@ def algarabia(capsys, monkeypatch):
     return run
 
 
+@contextmanager
+def _same_luck(seed):
+    """The app's tokens, seeds and shuffles, so that a story goes the same way every time."""
+    luck, reseed = Random(seed), Random.seed
+
+    def seeded(self, given=None):
+        reseed(self, luck.random() if given is None else given)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Random, "seed", seeded)
+        patch.setattr(secrets, "token_hex", lambda count: luck.randbytes(count).hex())
+        patch.setattr(secrets, "randbits", luck.getrandbits)
+        yield
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
     """A test that is a coroutine runs on a clock that jumps over every wait."""
@@ -41,7 +59,7 @@ def pytest_pyfunc_call(pyfuncitem):
     names = inspect.signature(pyfuncitem.obj).parameters
     work = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names})
     # In a thread of its own, because Playwright keeps an event loop running in this one.
-    with ThreadPoolExecutor(1) as thread:
+    with ThreadPoolExecutor(1) as thread, _same_luck(pyfuncitem.name):
         thread.submit(headless.run, asyncio.wait_for(work, LONGEST_STORY)).result()
     return True
 

@@ -1,13 +1,16 @@
 // Starts PyScript, reports how the download goes, and then stores the site for offline play.
 const root = document.documentElement;
 const about = JSON.parse(document.querySelector("meta[name=about]").content);
+const stored = Boolean(navigator.serviceWorker?.controller);
 const tell = (name, detail) => dispatchEvent(new CustomEvent(`algarabia:${name}`, { detail }));
 
 // PyScript and Pyodide would ask for their files one after another. All are asked for at once
 // here, and each is handed over when they come to want it.
 function fetchAhead() {
   const isScript = (path) => /\.m?js$/.test(path);
-  const paths = Object.keys(about.first).filter((path) => !isScript(path));
+  // From the device's own store, the interpreter is quicker streamed when it is wanted.
+  const waits = (path) => stored && path.endsWith(".asm.wasm");
+  const paths = Object.keys(about.first).filter((path) => !isScript(path) && !waits(path));
   const ahead = new Map(paths.map((path) => [new URL(path, location).href, fetch(path)]));
   for (const href of Object.keys(about.first).filter(isScript)) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
@@ -24,7 +27,6 @@ function fetchAhead() {
 }
 
 function watchDownloads(responses, total) {
-  const stored = Boolean(navigator.serviceWorker?.controller);
   let done = 0;
   const count = async (response) => {
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);

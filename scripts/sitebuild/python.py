@@ -1,6 +1,7 @@
 """The Python that the browser runs: the interpreter, the libraries and the app."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -91,12 +92,27 @@ def _runtime() -> Files:
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
         **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in INTERPRETER},
-        **{f"pyscript/{n}": d for g in PYSCRIPT for n, d in files_in(pyscript / "dist", g).items()},
+        **{f"pyscript/{name}": data for name, data in _pyscript(pyscript / "dist").items()},
         **{f"core/{_served_name(name)}": data for name, data in core.items()},
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
         "pyodide/python_stdlib.zip": zipped(ready),
         "later.zip": zipped(stdlib | later),
     }
+
+
+def _pyscript(dist: Path) -> Files:
+    """PyScript opens a database to cache packages, of which we have none, and never starts
+    where storage is blocked. It has no option for that, so it is given a Map instead."""
+    files = {name: data for glob in PYSCRIPT for name, data in files_in(dist, glob).items()}
+    (core,) = (name for name in files if name.startswith("core-"))
+    files[core], count = re.subn(
+        rb"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)",
+        b"Object.assign(new Map,{sync(){},close(){}})",
+        files[core],
+    )
+    if not count:
+        sys.exit("The patch to PyScript's cache of packages no longer applies.")
+    return files
 
 
 def _served_name(name: str) -> str:

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from algarabia.app.words import Words
 from algarabia.decks.model import Deck
 from tests.app.kit import JERIGONZA, play, upload
+from tests.kit import card
 
 SAMPLES = Path(__file__).parents[1] / "decks/samples"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]
@@ -49,8 +51,18 @@ async def test_the_columns_can_be_corrected(tab):
     await tab.fill("role.0", "meaning")
     assert "keep edit" not in tab.intents("[data-do]")
     await tab.fill("role.1", "word")
+    await tab.fill("title", "Mine")
+    await tab.fill("pasted", LIST + "\neft: a newt")
+    await tab.settle(1)
     await tab.press("keep edit")
-    assert stored_deck(tab).cards[0].meaning == "aglet"
+    assert (stored_deck(tab).title, stored_deck(tab).cards[-1].meaning) == ("Mine", "eft")
+
+
+async def test_a_hidden_card_is_dealt_again_once_it_is_mended(tab):
+    words, wrong = Words(tab.store), card("eft")
+    await words.note("en", wrong, hidden=True)
+    await words.note("en", wrong.model_copy(update={"meaning": "a newt"}), missed=True)
+    assert [(each.card, each.hidden) for each in await words.all()] == [(wrong, True)]
 
 
 async def test_a_bad_row_is_named_with_its_reason(tab):
@@ -118,9 +130,9 @@ async def test_a_deck_is_shared_as_a_link_and_taken_as_a_quiz(tab, new_tab):
     pupil = new_tab()
     await pupil.open(tab.device.clipboard.removeprefix(tab.site.url))
     await pupil.press("quiz")
-    for card in stored_deck(tab).cards:
+    for asked in stored_deck(tab).cards:
         shown = [each.text() for each in pupil.all(".meaning .text")]
-        wanted = card.decoys[0] if card.word == "punt" else card.meaning
+        wanted = asked.decoys[0] if asked.word == "punt" else asked.meaning
         await pupil.press(f"answer {shown.index(wanted)}")
         await pupil.press("continue")
     assert pupil.text("#prompt") == "3 right out of 4"

@@ -132,6 +132,9 @@ async def test_the_host_deals_only_when_every_seat_is_taken_and_can_rearrange(ph
     await ana.settle(3)
     assert "removed you" in ana.text(".warning")
     assert not host.intents("[data-start]")
+    await host.press("readmit")
+    await host.settle(5)
+    assert (ana.screen, host.intents("[data-start]")) == ("lobby", ["deal"])
 
 
 async def test_a_device_holds_several_seats_or_none(phone):
@@ -371,6 +374,27 @@ class TestStayingTogether:
         await host.press("deal")
         await host.settle(1)
         assert ana.all(".board")
+
+    @pytest.mark.parametrize("attempt", range(4))
+    async def test_a_guest_who_once_took_over_reaches_the_groups_next_table(self, phone, attempt):
+        """Several times, since which of two devices has the lower id is chance."""
+        host, ana, leo = await table(phone, "relay")
+        for tab in (host, leo):
+            await tab.open("#/")
+        await ana.settle(31)
+        await ana.press("take_over")
+        await host.open("#/host/jackaroo?seats=human,guest,easy,easy&via=relay")
+        await host.settle(10)
+        assert (ana.screen, host.intents("[data-start]")) == ("lobby", ["deal"])
+
+    async def test_an_old_invite_opened_while_connected_changes_nothing(self, phone):
+        host, ana = phone(), phone()
+        await host.open(FOUR + "direct")
+        await host.settle(1)
+        invite = held(host, "invite")
+        await join(host, ana)
+        await ana.open(invite)
+        assert (ana.screen, ana.all("[data-join], [data-reply]")) == ("lobby", [])
 
     async def test_only_one_tab_speaks_for_a_device(self, phone, new_tab):
         host, ana, leo = await table(phone, "relay")

@@ -83,6 +83,19 @@ async def test_a_seed_gives_the_same_deal_again_whatever_has_been_seen(tab, link
     assert pages[0] == pages[1]
 
 
+async def test_a_double_tap_starts_one_game(tab):
+    await tab.open("#/setup/jerigonza")
+    tab.app.press("start")
+    await tab.press("start")
+    assert sum(key.startswith("game/") for key in tab.store.records) == 1
+
+
+async def test_a_lesson_has_no_last_round_to_call(tab):
+    await tab.open("#/lesson/jerigonza")
+    await tab.press("menu")
+    assert "last_round" not in tab.intents("[data-do]")
+
+
 async def test_the_link_to_a_game_is_replaced_so_that_a_reload_does_not_deal_again(tab):
     await tab.open(JACKAROO)
     assert re.fullmatch(r"#/game/\w+", tab.page.address)
@@ -231,6 +244,22 @@ class TestHelps:
         assert (tab.plays, tab.all(".arena")[0].html) == (plays, page)
         await play(tab, until=lambda: tab.plays >= 16 and tab.intents())
         assert "undo" not in tab.intents("[data-do]")
+
+    async def test_an_undo_while_a_play_is_being_stored_holds(self, tab):
+        await tab.open(JACKAROO)
+        await play(tab, until=lambda: tab.intents())
+        plays, write = tab.plays, tab.store.write
+
+        async def write_and_undo(*args, **options):
+            if tab.app.screen.table.journal.plays == plays + 2:
+                asyncio.get_running_loop().call_soon(tab.app.press, "undo")
+            await write(*args, **options)
+
+        tab.store.write = write_and_undo
+        await play(tab, until=lambda: tab.plays > plays or "undo" in tab.app.presses)
+        await tab.settle(1)
+        await tab.reload()
+        assert (tab.plays, tab.all(".toast")) == (plays, [])
 
     async def test_a_hint_shows_a_play_and_its_reason(self, tab):
         await tab.open(JACKAROO + "&preset=quick")

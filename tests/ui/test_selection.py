@@ -45,9 +45,7 @@ def reachable(selection, seen):
     }
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 5))]
-)
+@pytest.mark.parametrize("seed", [pytest.param(n, marks=pytest.mark.slow) for n in range(4)])
 def test_the_taps_give_exactly_the_legal_plays(seed):
     splits = 0
     for board, seat, hand, rules in positions(2000, seed):

@@ -38,6 +38,7 @@ class App:
         self._dialog: Callable[[], Node] | None = None
         self._toast = ""
         self._report = ""
+        self._working: dict[str, asyncio.Task[None]] = {}
         self._unsaved = False
         self._opening: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -64,9 +65,12 @@ class App:
     def press(self, intent: str) -> None:
         verb, *args = intent.split(" ")
         handler = (self.screen and self.screen.handler(verb)) or getattr(self, f"do_{verb}", None)
-        if handler:
+        # A second tap on a control whose work is not done would start a second game, say.
+        if handler and not (intent in self._working and not self._working[intent].done()):
             self.presses.append(intent)
-            self._handle(lambda: handler(*args))
+            self._working = {each: task for each, task in self._working.items() if not task.done()}
+            if task := self._handle(lambda: handler(*args)):
+                self._working[intent] = task
 
     def change(self, name: str, value: str) -> None:
         if name.startswith("setting."):
@@ -214,7 +218,7 @@ class App:
             self._toast = ""
             self.draw()
 
-    def _handle(self, handler: Callable[[], Work | None]) -> None:
+    def _handle(self, handler: Callable[[], Work | None]) -> "asyncio.Task[None] | None":
         async def finish(work: Work) -> None:
             await work
             self.draw()
@@ -226,8 +230,10 @@ class App:
             else:
                 task = (self.screen or self).spawn(finish(work))
                 task.add_done_callback(lambda _task: work.close())
+                return task
         except Exception as error:
             self._fail(error)
+        return None
 
     async def _guarded(self, work: Work) -> None:
         try:

@@ -46,6 +46,7 @@ class Coaching(Extras):
         if depth := self._undo_depth():
             table = self.sitting.table
             table.journal.take_back(depth)
+            self.sitting.undone = True
             table.on_rewind()
             await table.store()
 

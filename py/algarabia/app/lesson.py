@@ -20,6 +20,7 @@ from algarabia.table.host import Host
 from algarabia.table.journal import Journal
 from algarabia.table.saves import Segment
 from algarabia.table.seats import Seat
+from algarabia.table.update import Update
 from algarabia.ui import lesson as ui
 from algarabia.ui import table
 from algarabia.ui.scene import Frame
@@ -45,6 +46,10 @@ class Practice(LocalTable):
     def bot_turn(self) -> tuple[int, str] | None:
         reading = self.journal.plays == 1 and len(self.journal.story()) == 1
         return super().bot_turn() if reading else None
+
+    def latest(self) -> Update:
+        """Without the host's own actions: there is no last round to call."""
+        return self.journal.latest(self.mine)
 
 
 class Lesson(Sitting):

@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 class LocalTable(Table):
     async def submit(self, seat: int, action: Any) -> None:
         self.journal.act(seat, action)
-        update = self.latest()
-        self.save.note(winners=update.winners)
+        update, line = self.latest(), self.journal.lines[-1]
         await self.store()
-        self.on_update(update)
+        if any(each is line for each in self.journal.lines[-4:]):  # Unless it was undone meanwhile.
+            self.on_update(update)
 
     async def store(self) -> None:
         try:

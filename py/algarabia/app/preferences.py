@@ -86,7 +86,9 @@ class Preferences:
         language, fetched = self._language(), True
         try:
             if language != spoken():
-                speak(language, await self._words(language))
+                words = await self._words(language)
+                if language == self._language():  # Unless another was chosen meanwhile.
+                    speak(language, words)
         except Unreachable:
             fetched = False
         self._ports.page.dress(spoken(), self.settings.theme, self.settings.pace)

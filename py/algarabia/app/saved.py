@@ -44,8 +44,12 @@ class Save:
     async def write(self, also: Mapping[str, str] | None = None) -> None:
         """Store what has changed. Raises StorageFailed, after which the next write catches up,
         or Overtaken if another tab has played on."""
+        # A write that has begun goes through even if its caller is cancelled, and must be noted.
+        await asyncio.shield(self._write(also))
+
+    async def _write(self, also: Mapping[str, str] | None) -> None:
         async with self._one_at_a_time:
-            self.note(updated=time.time(), plays=max(0, self.journal.plays))
+            self.note(updated=time.time(), plays=self.journal.plays, winners=self.journal.winners)
             save, lines = self.summary.id, list(self.journal.lines)
             text = self.summary.model_dump_json()
             changes = {summary_key(save): text} | {

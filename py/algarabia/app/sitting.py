@@ -39,6 +39,8 @@ class Sitting(Screen):
         super().__init__(app)
         self.table = table
         self.extras = extras_for(self)
+        self.undone = False
+        """A play has just been taken back, so a forced one must not make itself again."""
         self._changed = asyncio.Event()
         self._idle = asyncio.Event()
         self._running: list[asyncio.Task[None]] = []
@@ -119,7 +121,7 @@ class Sitting(Screen):
 
     async def _make_forced_play(self, seat: int) -> None:
         update = self.scene.update
-        if self.app.settings.forced_plays and len(update.actions[seat]) == 1:
+        if self.app.settings.forced_plays and len(update.actions[seat]) == 1 and not self.undone:
             await wait(self._changed, 0.35 * TEMPOS[self.app.settings.pace].slowness)
             if self.scene.update is update and self.frame().actor == seat:
                 await self._submit(seat, update.actions[seat][0])
@@ -142,7 +144,7 @@ class Sitting(Screen):
                 await table.submit(turn[0], action)
 
     def _submit(self, seat: int, action: Any) -> Work:
-        self._sent = True
+        self._sent, self.undone = True, False
         return self.table.submit(seat, action)
 
     def frame(self) -> Frame:
@@ -188,7 +190,7 @@ class Sitting(Screen):
             self.scene.update.winners,
             outcome=self.scene.outcome(frame),
             tally=summary.tally(),
-            save=summary.id,
+            save=None if table.has_guests else summary.id,
             rematch=table.rematch(),
             more=self.extras.afterword(),
         )

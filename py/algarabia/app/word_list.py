@@ -48,7 +48,7 @@ class WordList(Extras):
 
     def afterword(self) -> Node:
         played = [(self._card(each), self._missed(each)) for each in self._reveals()]
-        return word_list.played(played, self._language)
+        return word_list.played(played, self._language, not self.sitting.table.has_guests)
 
     async def do_wrong_card(self, number: str = "-1") -> None:
         card = self._card(self._reveals()[int(number)])

@@ -43,13 +43,16 @@ class Words:
         with suppress(StorageFailed, TooNew):
             if text := await self._store.get(word.key):
                 word = _kept_marks(word, text)
-            await self._store.write({word.key: word.model_copy(update=marks).model_dump_json()})
+            word = word.model_copy(update=marks | ({"card": card} if "hidden" in marks else {}))
+            await self._store.write({word.key: word.model_dump_json()})
 
 
 def _kept_marks(word: Remembered, stored: str) -> Remembered:
     try:
-        return read_stored(Remembered, stored).model_copy(update={"card": word.card})
+        known = read_stored(Remembered, stored)
     except TooNew:
         raise
     except Unreadable:
         return word
+    # A hidden card stays as it is, so that its mended version is not hidden in its place.
+    return known if known.hidden else known.model_copy(update={"card": word.card})

@@ -81,10 +81,11 @@ def result(
     *,
     outcome: Node,
     tally: Sequence[int],
-    save: str,
+    save: str | None,
     rematch: Node,
     more: Node,
 ) -> Node:
+    """With no `save` there is no link to the replay, which would leave the guests."""
     return sheet(
         game_name(game),
         h.section(".verdict")[
@@ -92,7 +93,7 @@ def result(
             h.div(".crowned")[icon("trophy"), [token(game, s, frame.names[s]) for s in winners]],
             h.h2("#prompt", tabindex=-1)[verdict(frame, winners)],
             outcome,
-            row(rematch, link(_("Watch it again"), f"#/replay/{save}", picture="history")),
+            row(rematch, save and link(_("Watch it again"), f"#/replay/{save}", picture="history")),
         ],
         sum(tally) > len(winners) and wins(game, frame.names, tally),
         more,

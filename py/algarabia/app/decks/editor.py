@@ -148,7 +148,7 @@ class Editor(Screen):
         self.app.go("#/decks", replace=True)
 
     async def do_copy_deck(self) -> None:
-        title = _("{title} (copy)").format(title=self._deck.title)
+        title = _("{title} (copy)").format(title=self._deck.title[:180])
         self.app.go(
             f"#/deck/{await self._library.add(self._deck.model_copy(update={'title': title}))}"
         )

@@ -24,9 +24,25 @@ class Importing:
         self._how = {"encoding": "", "separator": "", "tab": ""}
         self._chosen: dict[str, str] = {}
         """The title and language, where the player has changed them."""
+        self._corrected = False
         self._sheet: Sheet | None = None
         self._imported = Imported(None, ())
         self._read()
+
+    def retype(self, text: str) -> bool:
+        """Read the pasted list again, keeping the player's corrections. False if it was a file."""
+        if not isinstance(self._source, str):
+            return False
+        before, self._source = self._sheet, text
+        self._read()
+        if (
+            self._corrected
+            and before
+            and self._sheet
+            and len(before.roles) == len(self._sheet.roles)
+        ):
+            self._make(self._sheet._replace(roles=before.roles, header=before.header))
+        return True
 
     def _read(self) -> None:
         try:
@@ -43,6 +59,7 @@ class Importing:
         self._sheet, self._imported = sheet, make_deck(sheet)
 
     def change(self, name: str, value: str) -> None:
+        self._corrected |= name == "header" or name.startswith("role.")
         if name in self._how:
             self._how[name] = value
             self._read()

@@ -36,7 +36,7 @@ class Shelf(Screen):
         self._hidden = [word for word in words if word.hidden]
         self._pasted = ""
         self._importing: Importing | None = None
-        self._reading = self._too_big = self._keeping = False
+        self._reading = self._too_big = False
 
     def title(self) -> str:
         return _("Decks")
@@ -79,16 +79,14 @@ class Shelf(Screen):
         await self.app.site.load_rest()
         from algarabia.app.decks.importing import Importing
 
-        self._too_big, self._importing = False, Importing(source) if source else None
+        self._too_big = False
+        if not (isinstance(source, str) and self._importing and self._importing.retype(source)):
+            self._importing = Importing(source) if source else None
 
     async def do_keep(self, then: str) -> None:
         deck = self._importing and self._importing.deck()
-        if deck and not self._keeping:
-            self._keeping = True
-            try:
-                name = await Library(self.app.ports).add(deck)
-            finally:
-                self._keeping = False
+        if deck:
+            name = await Library(self.app.ports).add(deck)
             self.app.go(f"#/setup/jerigonza?deck={name}" if then == "play" else f"#/deck/{name}")
 
     async def do_empty(self) -> None:

@@ -136,10 +136,11 @@ class Connection:
         """With no link to lose, a guest's table may as well move to the tab that has its invite."""
         if address.startswith("#/reply/"):
             return self.takes(address)
-        if self.node.present() and self.takes(address):
+        words = self.takes(address) if self.node.present() else ""
+        if words and self.handshakes.fresh:
             self.handshakes.answer_fresh()
             return _("It has taken the invite. Send your reply from there.")
-        return ""
+        return words
 
     # The loop.
 
@@ -200,8 +201,6 @@ class Connection:
             update={"memo": node.memo, "save": save and save.summary.id}
         )
         record = {self.place.key: self.place.model_dump_json()}
-        if save:
-            save.note(winners=save.journal.winners)
         try:
             await self.app.try_to_store(
                 save.write(record) if save else self.app.store.write(record)

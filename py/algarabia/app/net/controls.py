@@ -141,6 +141,9 @@ class Controls:
     def do_remove(self, device: str) -> None:
         self._host.remove(device)
 
+    def do_readmit(self) -> None:
+        self._host.readmit()
+
     def do_stand_in(self, on: str, *seats: str) -> None:
         for seat in seats:
             self._host.stand_in(int(seat), on == "on")

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from algarabia.app.net.connection import Connection
 
 MOST_INVITES = 10
-CALL_AGAIN = 15.0
+CALL_AGAIN = 8.0
+"""Seconds after an offer, or after its answer, with no link."""
 
 
 class Handshakes:
@@ -86,14 +87,19 @@ class Handshakes:
             return ""
         if route.screen == "reply":
             return self._take_reply(ticket) if connection.hosting else ""
-        if ticket.half is None or ticket.number in self._open_invites:
+        guest = connection.following
+        if (
+            ticket.half is None
+            or ticket.number in self._open_invites
+            or (guest and guest.is_with_host)
+        ):
             return _("This is the table that you are at.")
         self.fresh, self.reply, self.fault = ticket, None, ""
         return _("A fresh invite has arrived.")
 
     def answer_fresh(self) -> None:
         if ticket := self.fresh:
-            self.fresh = None
+            self.fresh, self.fault = None, ""
             self._connection.go_via(ticket.via)
             self._connection.spawn(self.answer_invite(ticket))
 
@@ -126,13 +132,17 @@ class Handshakes:
             self.awaited = {link: self._connection.now}
             self._connection.presence.controls.show_reply()
         except Unreachable:
-            self.fault = no_network()
+            self.fresh, self.fault = ticket, no_network()
         self._connection.stir()
 
     def opened(self, link: str) -> None:
         if self.awaited.pop(link, None) is not None and self.reply:
-            self.reply = None
-            self._connection.presence.controls.hide_reply()
+            self.forget_reply()
+
+    def forget_reply(self) -> None:
+        """Its link has opened, or the host is there by another."""
+        self.reply, self.awaited = None, {}
+        self._connection.presence.controls.hide_reply()
 
     def introduce(self) -> None:
         """Call the members whom only a neighbour can hear."""
@@ -158,7 +168,9 @@ class Handshakes:
         with suppress(Unreachable, ValueError):
             half = Ticket.read(signal.code).half
             if half and signal.role == "answer" and signal.sender in self._calls:
-                await self._links.accept(self._calls[signal.sender][1], half)
+                link = self._calls[signal.sender][1]
+                self._calls[signal.sender] = self._connection.now, link
+                await self._links.accept(link, half)
             elif half and signal.role == "offer" and self._answered.get(signal.sender) != "":
                 self._links.drop(self._answered.get(signal.sender, ""))
                 self._answered[signal.sender] = ""  # One at a time from each device.

@@ -79,7 +79,6 @@ class Invited(Screen):
         usual = app.settings.name or _("Guest {number}").format(number=10 + secrets.randbelow(90))
         self._names = [known.memo.name if known and returning else usual]
         self._usual = self._names[0]
-        self._joining = False
 
     def render(self) -> Node:
         known = self._known.memo.name if self._known else None
@@ -95,9 +94,6 @@ class Invited(Screen):
         del self._names[int(number)]
 
     async def do_join(self, how: str) -> None:
-        if self._joining:
-            return
-        self._joining = True
         app, ticket, names = self.app, self._ticket, [name.strip() for name in self._names]
         if how == "again" and self._known:
             place = self._known

@@ -39,6 +39,10 @@ class Presence:
             self._note(each)
         if connection.place.via != "relay" or connection.links.relay_answers():
             self._relay_heard = connection.now
+        guest, handshakes = connection.following, connection.handshakes
+        if guest and guest.is_with_host and (handshakes.reply or handshakes.fresh):
+            handshakes.fresh = None
+            handshakes.forget_reply()
         self.status = status = self._status()
         if status.hosting and (not connection.save or status.away or self.controls.inviting):
             connection.handshakes.want_invite()

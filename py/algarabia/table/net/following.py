@@ -55,6 +55,10 @@ class Following:
     def has_host(self) -> bool:
         return self.host is not None and self.silence < AWAY
 
+    @property
+    def is_with_host(self) -> bool:
+        return self.joined and self.host is not None and self.silence < SLOW
+
     def wake(self, slept_at: float) -> None:
         self.heard = after_sleep(self.heard, slept_at, self.node.now)
 

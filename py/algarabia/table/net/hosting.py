@@ -145,14 +145,19 @@ class Hosting:
             self._meet(peer, beat, beat.claim)
 
     def _meet(self, rival: Peer, beat: Beat, theirs: Claim) -> None:
-        """The lower id judges, so that two hosts never both give way."""
+        """The lower id judges, so that two hosts never both give way. A later table needs no
+        judge: its host may not know this one."""
         node, mine = self.node, self._claim(rival)
         judges = node.device < rival.device
         if succession.beats(mine, theirs, self.roster.people(), tie=judges):
             self._outrank(beat.term)
             if judges:
                 self._overruled[rival.device] = node.now + succession.VERDICT
-        elif theirs.overrules_you or (judges and not mine.overrules_you):
+        elif (
+            theirs.opened > mine.opened
+            or theirs.overrules_you
+            or (judges and not mine.overrules_you)
+        ):
             node.role = Following(node)
             node.role.follow(rival)
             node.beat()
@@ -298,6 +303,10 @@ class Hosting:
     def give(self, seat: int, device: str) -> None:
         if member := self.roster.member(device):
             self.change(self.roster.seating(seat, Seat(name=member.name, guest=True), device))
+
+    def readmit(self) -> None:
+        """Those who were removed may join again."""
+        self.change(self.roster.but(removed=()))
 
     def remove(self, device: str) -> None:
         """Its seats are free again; during a game, bots stand in."""

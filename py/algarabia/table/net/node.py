@@ -52,7 +52,6 @@ class Node:
         self.peers: dict[str, Peer] = {}
         self.outbox: list[tuple[str, str]] = []
         self.news: list[News] = []
-        self.other_protocol: int | None = None
         self.refused = 0
         self._next_beat = now
         roster = memo.roster
@@ -70,6 +69,11 @@ class Node:
     @property
     def seats(self) -> tuple[int, ...]:
         return self.memo.roster.seats_of(self.device) if self.memo.roster else ()
+
+    @property
+    def other_protocol(self) -> int | None:
+        """The newest that a linked device speaks, if it is not ours."""
+        return max((peer.protocol for peer in self.peers.values() if peer.protocol), default=None)
 
     def is_member(self, device: str) -> bool:
         return bool(self.memo.roster and self.memo.roster.member(device))
@@ -100,7 +104,8 @@ class Node:
                 raise ValueError("over a limit")
             self._take(peer, read_message(text))
         except OtherProtocol as other:
-            self.other_protocol = other.number
+            assert peer
+            peer.protocol = other.number
         except ValueError:
             self.refused += 1
 

@@ -25,6 +25,8 @@ class Peer:
     link: str
     heard: float
     beat: Beat | None = None
+    protocol: int | None = None
+    """Only if it is not ours."""
     allowance: float = BURST
     counted: float = 0
 

@@ -23,7 +23,7 @@ def entry(card: Card, language: str, *beside: Node, decoys: bool = False) -> Nod
     ]
 
 
-def played(words: Sequence[tuple[Card, bool | None]], language: str) -> Node:
+def played(words: Sequence[tuple[Card, bool | None]], language: str, may_leave: bool) -> Node:
     """Each with whether it was missed here, or None if nobody here answered it."""
 
     def verdict(missed: bool) -> Node:
@@ -45,7 +45,8 @@ def played(words: Sequence[tuple[Card, bool | None]], language: str) -> Node:
                 for number, (card, missed) in enumerate(words)
             ]
         ],
-        any(missed for _card, missed in words)
+        may_leave
+        and any(missed for _card, missed in words)
         and link(_("Quiz me on the words I missed"), "#/quiz/missed", picture="graduation-cap"),
     )
 

@@ -108,10 +108,8 @@ def handed_over(words: str) -> Node:
 
 def reconnecting(status: Status, pasted: str, fault: str) -> Node:
     """What a guest with no host can do about it."""
-    if status.fault:
-        return warning(status.fault)
     if status.fresh_invite:
-        return rejoin_button()
+        return [status.fault and warning(status.fault), rejoin_button()]
     if status.reply:
         return [
             h.p[_("Send this reply to the host, or let them scan it. Keep this page open.")],

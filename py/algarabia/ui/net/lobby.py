@@ -118,10 +118,12 @@ def _remove(device: str, name: str) -> Node:
 def _watchers(status: Status) -> Node:
     assert status.roster
     watching = [each for each in status.roster.members if not status.roster.seats_of(each.id)]
-    return (
+    readmit = button(_("Let those who were removed join again"), do("readmit"), "quiet small")
+    return [
         bool(watching)
-        and h.div(".team")[h.h3[_("Watching")], [_watcher(status, each) for each in watching]]
-    )
+        and h.div(".team")[h.h3[_("Watching")], [_watcher(status, each) for each in watching]],
+        status.hosting and bool(status.roster.removed) and readmit,
+    ]
 
 
 def _watcher(status: Status, member: Member) -> Node:

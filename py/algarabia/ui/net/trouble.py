@@ -20,7 +20,7 @@ def banner(status: Status) -> Node:
     if status.fresh_invite:
         return _advice(_("A fresh invite has arrived."), joining.rejoin_button())
     if status.stranded or status.reply:
-        return joining.version_trouble(status) or _without_host(status)
+        return [joining.version_trouble(status), _without_host(status)]
     assert status.roster
     waited_for = [seat for seat in status.away if seat not in status.roster.stand_ins]
     if not status.away:
@@ -39,27 +39,31 @@ def banner(status: Status) -> Node:
 
 
 def _without_host(status: Status) -> Node:
+    """With reply links, a device that has reloaded cannot know whether the host is gone."""
+    cut_off = status.via != "relay" and not status.joined
+    take_over = status.heir in status.mine and button(
+        _("Carry on as host"),
+        do("take_over") | {"data-take-over": True},
+        "small" if cut_off or status.reply else "small primary",
+    )
     if status.reply:
-        marks = do("players") | {"data-reply": status.reply.url}
-        return _advice(
-            _("The host needs your reply."), button(_("Show it"), marks, "small primary")
+        show = button(
+            _("Show it"), do("players") | {"data-reply": status.reply.url}, "small primary"
         )
-    if status.heir in status.mine:
-        marks = do("take_over") | {"data-take-over": True}
-        return _advice(
-            _("The host is gone. You can carry on: cards that nobody here holds are dealt again."),
-            button(_("Carry on as host"), marks, "small primary"),
-        )
-    if status.heir is not None:
-        text = say(
-            _("The host is gone. {name} can carry on as host."),
-            name=isolated(status.names[status.heir]),
-        )
-    elif status.via != "relay" and not status.joined:
+        return _advice(_("The host needs your reply."), show, take_over)
+    if cut_off:
         text = say(_("To return, ask the host for a fresh invite."))
+    elif take_over:
+        gone = _(
+            "The host is gone. You can carry on: cards that nobody here holds are dealt again."
+        )
+        return _advice(gone, take_over)
+    elif status.heir is not None:
+        heir = isolated(status.names[status.heir])
+        text = say(_("The host is gone. {name} can carry on as host."), name=heir)
     else:
         text = say(_("The host is away. Waiting…") if status.host_away else _("Connecting…"))
-    return _advice(text, button(_("Help"), do("players"), "small"))
+    return _advice(text, button(_("Help"), do("players"), "small"), take_over)
 
 
 def changes(before: Status, now: Status) -> list[str]:
