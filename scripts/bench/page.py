@@ -5,29 +5,39 @@ python -m bench.page [taps] [pace] [memory] [imports]
 
 import sys
 import time
+from itertools import count
+from random import Random
 from statistics import median, quantiles
 
 from playwright.sync_api import FilePayload, Page, sync_playwright
 
 import chromium
+from algarabia.app.backup import Backup
+from algarabia.game import TABLE
+from algarabia.jackaroo.board import is_safe
+from algarabia.jackaroo.game import Jackaroo
+from algarabia.plan import Plan
+from algarabia.summary import Summary
+from algarabia.table.journal import Journal
+from algarabia.table.seats import Seat
 from algarabia.decks.model import Card, Deck
 from algarabia.decks.writing import ENDINGS, WRITERS
 from driver import PHONE, autoplay, screen, serving, site_files, visit
 
 TAPS = """async () => {
-  const main = document.querySelector("main"), taps = [];
+  const main = document.querySelector("main"), taps = [], last = Number(main.dataset.plays) + 60;
   const painted = () => new Promise((r) => requestAnimationFrame(() => setTimeout(r)));
-  for (let seed = 1; main.dataset.screen === "table" && main.dataset.plays < 650; await painted()) {
+  for (let seed = 1; main.dataset.screen === "table" && main.dataset.plays < last; await painted()) {
     const controls = main.querySelectorAll("[data-act]");
     if (!controls.length) continue;
     seed = (seed * 48271 + 1) % 2147483647;
     const changed = new Promise((r) => new MutationObserver((_, o) => r(o.disconnect()))
       .observe(main, { childList: true, subtree: true, attributes: true }));
-    const plays = Number(main.dataset.plays), start = performance.now();
+    const start = performance.now();
     controls[seed % controls.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
     await changed;
     await painted();
-    taps.push([plays, performance.now() - start]);
+    taps.push(performance.now() - start);
   }
   return taps;
 }"""
@@ -56,36 +66,51 @@ def p95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
 
 
-def taps(page: Page) -> None:
-    """Four people, so that every tap is timed, in games until enough have reached play 600."""
-    early: list[float] = []
-    late: list[float] = []
-    for seed in range(1, 30):
-        visit(
-            page, f"#/play/jackaroo?seats=human,human,human,human&pace=instant&seed={seed}", "table"
-        )
-        timed = page.evaluate(TAPS)
-        if timed[-1][0] >= 640:
-            early = [ms for plays, ms in timed if plays < 100]
-            late = [ms for plays, ms in timed if plays >= 550]
+def _long_game() -> bytes:
+    """A backup of a game of four people at play 570, far from its end."""
+    for seed in count():
+        journal, rng = Journal.deal(Jackaroo(), seed), Random(seed)
+        while journal.plays < 570 and (actions := journal.latest(range(4)).actions):
+            ((seat, plays),) = actions.items()
+            journal.act(seat, rng.choice(plays))
+        if not journal.winners and sum(map(is_safe, journal.latest(()).views[TABLE].board)) < 9:
             break
-    print(f"tap to paint, plays 0-99: median {median(early):.0f} ms, p95 {p95(early):.0f} ms")
-    print(f"tap to paint, plays 550-649: median {median(late):.0f} ms, p95 {p95(late):.0f} ms")
-    print(f"late against early, at p95: {p95(late) / p95(early):.2f}")
-    visit(page, "#/play/jerigonza?seats=human,human,human,human&pace=instant&rounds=10", "table")
-    print(f"tap to paint, Jerigonza: p95 {p95([ms for _, ms in page.evaluate(TAPS)]):.0f} ms")
+    plan = Plan(game="jackaroo", seats=(Seat(),) * 4)
+    records = {f"line/long/{number:06}": line for number, line in enumerate(journal.lines)}
+    records["game/long"] = Summary(id="long", plan=plan, mine=plan.here).model_dump_json()
+    return (
+        Backup(kind="algarabia backup", settings=None, records=records).model_dump_json().encode()
+    )
+
+
+def taps(page: Page) -> None:
+    """Four people, so that every tap is timed: sixty plays of each game."""
+    visit(page, "#/games?pace=instant", "games")
+    page.set_input_files(
+        "[name=backup]", FilePayload(name="a.json", mimeType="", buffer=_long_game())
+    )
+    page.wait_for_selector(".list a")
+    four = "?seats=human,human,human,human&seed=1"
+    for name, address in [
+        ("Jackaroo from play 0", f"#/play/jackaroo{four}"),
+        ("Jackaroo from play 570", "#/game/long"),
+        ("Jerigonza", f"#/play/jerigonza{four}"),
+    ]:
+        visit(page, address, "table")
+        timed = page.evaluate(TAPS)
+        print(f"{name}, {len(timed)} taps: median {median(timed):.0f} ms, p95 {p95(timed):.0f} ms")
 
 
 def pace(page: Page) -> None:
     visit(
         page, "#/play/jackaroo?seats=expert,expert,expert,expert&pace=brisk&preset=quick", "table"
     )
-    frames, plays = page.evaluate(WATCH, 150)
+    frames, plays = page.evaluate(WATCH, 60)
     turns = [later - earlier for earlier, later in zip(plays, plays[1:], strict=False)]  # noqa: RUF007
     threes = [later - earlier for earlier, later in zip(plays, plays[3:], strict=False)]
-    slow = sum(frame > 50 for frame in frames)
+    slow = [number for number, frame in enumerate(frames) if frame > 50]
     print(f"frames while experts play: p95 {p95(frames):.0f} ms, longest {max(frames):.0f} ms")
-    print(f"{slow} of {len(frames)} over 50 ms")
+    print(f"of {len(frames)}, these took over 50 ms: {slow}")
     print(f"a turn at brisk: median {median(turns):.0f} ms, longest {max(turns):.0f} ms")
     print(f"three turns at brisk: median {median(threes):.0f} ms, longest {max(threes):.0f} ms")
 

@@ -7,6 +7,7 @@ from tests.app.kit import play
 from tests.app.network import Air
 from tests.app.test_decks import paste
 
+pytestmark = pytest.mark.slow
 FOUR = "#/host/jerigonza?seats=human,guest,guest,easy&rounds=3&pace=instant&via="
 
 
@@ -75,7 +76,6 @@ async def test_a_whole_game_and_a_rematch_that_keeps_the_tally(phone, air, via):
     )
 
 
-@pytest.mark.slow
 async def test_a_guests_save_is_enough_for_the_replay_and_the_coach(phone):
     tabs = _, ana, _ = await table(
         phone,

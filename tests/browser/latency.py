@@ -16,7 +16,7 @@ from driver import PHONE, SITE
 from tests.browser.lab import URL, Lab
 from tests.browser.test_webrtc import FOUR, JACKAROO, by_one_link, by_reply, deal
 
-PLAYS = 160
+PLAYS = 100
 RECORD = f"""() => {{
   const main = document.querySelector("main");
   const now = () => performance.timeOrigin + performance.now();

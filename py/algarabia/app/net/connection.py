@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from algarabia.app.app import App
 
 TICK = 0.5
+PAINT = 0.1
+"""A guest shows a play before it stores it: the host has it, and can send it again."""
 
 
 class Connection:
@@ -147,6 +149,17 @@ class Connection:
     def stir(self) -> None:
         self._stirred.set()
 
+    def send_now(self) -> None:
+        """A guest's messages need not wait for anything to be stored or drawn."""
+        if self.following:
+            self._send(self.node.outbox)
+            self.node.outbox = []
+        self.stir()
+
+    def _send(self, outbox: list[tuple[str, str]]) -> None:
+        for link, text in outbox:
+            self.links.send(link, text)
+
     async def _run(self) -> None:
         node = self.node
         while True:
@@ -156,9 +169,10 @@ class Connection:
             self._follow_journal()
             if self.hosting:
                 await self._store()
-            for link, text in outbox:
-                self.links.send(link, text)
+            self._send(outbox)
             self._hear(news)
+            if news:
+                await wait(self._stirred, PAINT)
             await self._store()
             await wait(self._stirred, TICK)
 

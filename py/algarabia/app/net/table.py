@@ -1,5 +1,6 @@
 """A game with guests, as the table screen sees it."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,9 @@ from algarabia.ui.net.status import Status
 
 if TYPE_CHECKING:
     from algarabia.app.net.connection import Connection
+
+ANSWER = 0.08
+"""The table usually answers within this, and then drawing the wait would only delay it."""
 
 
 class NetTable(Table):
@@ -37,7 +41,8 @@ class NetTable(Table):
             self._connection.node.act(seat, action)
         except Refused:  # The turn ran out, or the host changed, while this screen caught up.
             self.on_rewind()
-        self._connection.stir()
+        self._connection.send_now()
+        await asyncio.sleep(ANSWER)
 
     async def store(self) -> None:
         self._connection.stir()
