@@ -13,6 +13,8 @@ from playwright.sync_api import FilePayload, Page, sync_playwright
 
 import chromium
 from algarabia.app.backup import Backup
+from algarabia.decks.model import Card, Deck
+from algarabia.decks.writing import ENDINGS, WRITERS
 from algarabia.game import TABLE
 from algarabia.jackaroo.board import is_safe
 from algarabia.jackaroo.game import Jackaroo
@@ -20,12 +22,11 @@ from algarabia.plan import Plan
 from algarabia.summary import Summary
 from algarabia.table.journal import Journal
 from algarabia.table.seats import Seat
-from algarabia.decks.model import Card, Deck
-from algarabia.decks.writing import ENDINGS, WRITERS
 from driver import PHONE, autoplay, screen, serving, site_files, visit
 
 TAPS = """async () => {
-  const main = document.querySelector("main"), taps = [], last = Number(main.dataset.plays) + 60;
+  const main = document.querySelector("main"), taps = [];
+  const last = Number(main.dataset.plays) + 60;
   const painted = () => new Promise((r) => requestAnimationFrame(() => setTimeout(r)));
   for (let seed = 1; main.dataset.screen === "table" && main.dataset.plays < last; await painted()) {
     const controls = main.querySelectorAll("[data-act]");
