@@ -47,7 +47,7 @@ class Summary(Model):
     def is_open(self) -> bool:
         return not self.winners and not self.abandoned
 
-    def tally(self) -> tuple[int, ...]:
+    def tally(self, winners: tuple[int, ...]) -> tuple[int, ...]:
         """The wins, with this game's."""
         wins = self.wins or (0,) * len(self.plan.seats)
-        return tuple(count + (seat in self.winners) for seat, count in enumerate(wins))
+        return tuple(count + (seat in winners) for seat, count in enumerate(wins))

@@ -28,7 +28,8 @@ TAPS = """async () => {
   const main = document.querySelector("main"), taps = [];
   const last = Number(main.dataset.plays) + 60;
   const painted = () => new Promise((r) => requestAnimationFrame(() => setTimeout(r)));
-  for (let seed = 1; main.dataset.screen === "table" && main.dataset.plays < last; await painted()) {
+  const playing = () => main.dataset.screen === "table" && main.dataset.plays < last;
+  for (let seed = 1; playing(); await painted()) {
     const controls = main.querySelectorAll("[data-act]");
     if (!controls.length) continue;
     seed = (seed * 48271 + 1) % 2147483647;

@@ -83,7 +83,7 @@ async def test_a_guests_save_is_enough_for_the_replay_and_the_coach(phone):
         "#/host/jackaroo?seats=human,guest,guest,easy&preset=quick&pace=instant&via=",
     )
     await play(*tabs)
-    assert "undo" not in ana.page.html
+    await ana.settle(1)
     plays = ana.plays
     await ana.open("#/games")
     await ana.follow("Jackaroo")

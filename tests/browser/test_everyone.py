@@ -34,7 +34,7 @@ STAGE_SCROLLS = (
 )
 
 FOCUS_IS_IN_PLACE = """document.activeElement.matches(
-  document.querySelector("[data-act]") ? "[data-act]" : "#prompt, h1, [data-do=rematch]")"""
+  document.querySelector("[data-act]") ? "[data-act]" : "#prompt, h1")"""
 
 
 def resized(page):
@@ -107,7 +107,7 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(page, url, game):
     while settled(page):
         assert page.evaluate(FOCUS_IS_IN_PLACE)
         page.keyboard.press("Enter")
-    assert page.evaluate("document.activeElement.matches('[data-do=rematch]')")
+    assert page.evaluate("document.activeElement.matches('.verdict h2')")
     assert "win" in page.text_content("#announcer")
 
 

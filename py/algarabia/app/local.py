@@ -59,7 +59,7 @@ class LocalTable(Table):
         if summary.table:
             self.app.go(f"#/again/{summary.id}")
         else:
-            await start(self.app, summary.plan, wins=summary.tally())
+            await start(self.app, summary.plan, wins=summary.tally(summary.winners))
 
 
 async def _deal(app: "App", plan: Plan, seed: int | None, wins: tuple[int, ...]) -> LocalTable:
@@ -111,5 +111,5 @@ async def open_again(app: "App", route: Route) -> str | None:
     summary = (await open_save(app, route.subject)).summary
     if summary.table:
         return f"#/table/{summary.table}"
-    await start(app, summary.plan, wins=summary.tally())
+    await start(app, summary.plan, wins=summary.tally(summary.winners))
     return None

@@ -189,7 +189,7 @@ class Sitting(Screen):
             frame,
             self.scene.update.winners,
             outcome=self.scene.outcome(frame),
-            tally=summary.tally(),
+            tally=summary.tally(self.scene.update.winners),
             save=None if table.has_guests else summary.id,
             rematch=table.rematch(),
             more=self.extras.afterword(),

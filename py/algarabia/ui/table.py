@@ -101,7 +101,7 @@ def result(
 
 
 def rematch_button() -> Node:
-    return button(_("Rematch"), do("rematch") | {"data-lead": True}, "primary", "repeat")
+    return button(_("Rematch"), do("rematch"), "primary", "repeat")
 
 
 def wins(game: str, names: Sequence[str], tally: Sequence[int]) -> Node:

@@ -171,7 +171,7 @@ class Connection:
                 await self._store()
             self._send(outbox)
             self._hear(news)
-            if news:
+            if news and not (node.journal and node.journal.winners):
                 await wait(self._stirred, PAINT)
             await self._store()
             await wait(self._stirred, TICK)
@@ -189,7 +189,7 @@ class Connection:
         node, old = self.node, self.save
         if old and old.journal is not node.journal:
             self.save = None
-            if old.summary.is_open:
+            if not old.journal.winners:
                 old.note(abandoned=True)
                 self.app.spawn(_quietly(old.write()))
         if node.journal and not self.save:
