@@ -93,6 +93,7 @@ def _jerigonza(page: Page) -> Iterator[str]:
         page.select_option(f"[name='kind.{seat}']", "human")
         page.fill(f"[name='name.{seat}']", LONGEST_NAME[seat:])
     page.click("summary")
+    page.select_option("[name='rule.points_to_win']", "99")
     yield "jerigonza-setup"
     press(page, "start")
     for name, until in [("peek", "[data-do=peek]"), ("eight", ".revealed"), ("pass", ".passing")]:

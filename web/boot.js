@@ -40,7 +40,9 @@ function watchDownloads(responses, total) {
 }
 
 async function startPython() {
-  addEventListener("unhandledrejection", () => tell("failed"));
+  // Where storage is blocked PyScript fails to open a database of its own, which we don't use.
+  addEventListener("unhandledrejection", (event) =>
+    event.reason?.name === "SecurityError" ? event.preventDefault() : tell("failed"));
   addEventListener("error", () => tell("failed"));
   addEventListener("py:done", () => root.dataset.started ?? tell("failed"));
   fetchAhead();

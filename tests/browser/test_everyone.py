@@ -75,6 +75,8 @@ def test_the_longest_card_and_name_fit(page, url, language, tmp_path):
     page.set_input_files("[name=file]", tmp_path / "long.json")
     press(page, "keep play")
     page.fill("[name='name.0']", LONGEST_NAME)
+    page.click("summary")
+    page.select_option("[name='rule.points_to_win']", "99")
     press(page, "start")
     for until in ("button.word-card", "button.meaning", ".revealed"):
         autoplay(page, until)

@@ -82,7 +82,7 @@ def test_no_game_needs_what_is_fetched_later(device, browser, files):
         screen(page, "table")
         autoplay(page)
         visit(page, JACKAROO.replace("easy", "expert"), "table")
-        autoplay(page, "main[data-plays='20'], main[data-plays='21']")
+        autoplay(page, ".story li:nth-child(20)")
     assert not [
         name for name in asked if any(w in name for w in ("later", "deck-es", "meet", "qr"))
     ]
@@ -91,7 +91,7 @@ def test_no_game_needs_what_is_fetched_later(device, browser, files):
 def test_a_reload_continues_the_game_and_shows_its_table_before_python_is_there(page, url):
     page.goto(url + JACKAROO)
     screen(page, "table")
-    autoplay(page, ".ring.capture")
+    autoplay(page, ".ring.movable")
     page.keyboard.press("Escape")
     page.wait_for_timeout(1500)
     before = plays(page), page.inner_html(".arena"), page.inner_text(".hand")
