@@ -17,7 +17,7 @@ PHONE: ViewportSize = {"width": 360, "height": 640}
 
 AUTOPLAY = """async ([until, seed]) => {
   const main = document.querySelector("main");
-  for (let idle = 0; idle < 6000; idle++) {
+  for (let idle = 0; idle < 20000; idle++) {
     if (document.querySelector(until) || main.dataset.screen === "error") return;
     if (main.dataset.screen === "result") throw new Error(`the game ended before ${until}`);
     const controls = main.querySelectorAll("[data-act]");

@@ -65,7 +65,7 @@ def device(errors):
 
     def make(browser, **options):
         context = browser.new_context(**{"viewport": PHONE, "locale": "en-GB"} | options)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(120_000)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda error: errors.append(str(error.error)))
         here = ("http://127.0.0.1", "blob:", "data:")

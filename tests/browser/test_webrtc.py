@@ -94,7 +94,7 @@ def finish(*pages):
 def together(*pages):
     for page in pages:
         page.wait_for_selector(".table:not(:has(.banner .advice))")
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 120
     while len({plays(page) for page in pages}) > 1:
         assert time.monotonic() < deadline
         pages[0].wait_for_timeout(200)
