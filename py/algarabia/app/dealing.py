@@ -26,16 +26,14 @@ async def game_for(plan: Plan, ports: Ports, seed: int | None = None) -> AnyGame
         return Jackaroo(plan.jackaroo)
 
     from algarabia.app.library import Library
-    from algarabia.app.words import Words
+    from algarabia.app.words import Words, not_hidden
     from algarabia.jerigonza.cards import TooFewWords, lay_table
     from algarabia.jerigonza.game import Jerigonza
 
     deck = await Library(ports).deck(plan.deck)
     known = await Words(ports.store).all(deck.language)
-    hidden = {(each.card.word, each.card.meaning) for each in known if each.hidden}
     seen = {each.card.word for each in known} if seed is None else set()
-    cards = tuple(card for card in deck.cards if (card.word, card.meaning) not in hidden)
-    deck = deck.model_copy(update={"cards": cards})
+    deck = deck.model_copy(update={"cards": not_hidden(deck.cards, known)})
     try:
         return Jerigonza(lay_table(deck, len(plan.seats), plan.jerigonza, seen, Random(seed)))
     except TooFewWords as error:

@@ -1,6 +1,7 @@
 """The plan that a `#/play` or `#/host` link describes."""
 
 from algarabia.app.routes import Problem, Route, one_of
+from algarabia.decks.builtin import TITLES
 from algarabia.game import LEVELS
 from algarabia.jackaroo.rules import PRESETS
 from algarabia.jerigonza.rules import ROUNDS, Rules
@@ -9,11 +10,10 @@ from algarabia.table.seats import Seat, Seats
 from algarabia.ui.i18n import _, spoken
 
 SEEDS = range(-(2**63), 2**64)
-BUILT_IN = ("es", "en", "ar")
 
 
 def usual_deck() -> str:
-    return spoken().code if spoken().code in BUILT_IN else BUILT_IN[0]
+    return spoken().code if spoken().code in TITLES else next(iter(TITLES))
 
 
 def plan_of(route: Route, with_guests: bool) -> Plan:

@@ -1,5 +1,6 @@
 """What a device remembers of the words that it has shown."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
@@ -21,6 +22,12 @@ class Remembered(Model):
     @property
     def key(self) -> str:
         return f"word/{self.language}/{self.card.word}"
+
+
+def not_hidden(cards: Iterable[Card], known: Iterable[Remembered]) -> tuple[Card, ...]:
+    """A card is known by its meaning too, so that a mended one is dealt again."""
+    hidden = {(each.card.word, each.card.meaning) for each in known if each.hidden}
+    return tuple(card for card in cards if (card.word, card.meaning) not in hidden)
 
 
 class Words:

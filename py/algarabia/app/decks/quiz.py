@@ -8,7 +8,7 @@ from htpy import Node
 from algarabia.app.library import Library
 from algarabia.app.routes import Problem, Route
 from algarabia.app.screen import Screen
-from algarabia.app.words import Words
+from algarabia.app.words import Words, not_hidden
 from algarabia.decks.builtin import TITLES
 from algarabia.decks.model import Card, Deck
 from algarabia.jerigonza.view import Face
@@ -88,9 +88,8 @@ async def open_quiz(app: "App", route: Route) -> Screen:
         cards = [(word.language, word.card) for word in known if word.missed and not word.hidden]
     else:
         deck = await Library(app.ports).deck(route.subject)
-        hidden = {(word.card.word, word.card.meaning) for word in known if word.hidden}
         title = deck.title
-        cards = [(deck.language, c) for c in deck.cards if (c.word, c.meaning) not in hidden]
+        cards = [(deck.language, card) for card in not_hidden(deck.cards, known)]
     if not cards:
         raise Problem(_("There are no words to ask."))
     if route.subject in (*TITLES, "missed"):

@@ -36,7 +36,6 @@ PAINT = 0.1
 class Connection:
     def __init__(self, app: "App", place: Place, save: Save | None) -> None:
         self.app, self.place, self.save = app, place, save
-        self.began = self.now
         journal = save.journal if save else None
         self.node = Node(
             place.memo, journal, games=GAMES, rng=SystemRandom(), now=self.now, check=check_table
