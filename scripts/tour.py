@@ -10,10 +10,18 @@ from driver import autoplay, press, screen, visit
 LONGEST_NAME = "Wenceslao Guillermín"
 QUICK = "#/play/jackaroo?seats=human,easy,easy,easy&preset=quick"
 LIST = "aglet: tip of a lace\ntittle: dot on an i\npunt: bottle's dent\nferrule: stick's cap\nlost:"
+SAME_LUCK = """(seed) => {
+  crypto.getRandomValues = (view) => {
+    for (let n = 0; n < view.length; n++) view[n] = (seed = (seed * 48271) % 2147483647) >> 8;
+    return view;
+  };
+}"""
 
 
-def tour(page: Page, language: str) -> Iterator[str]:
-    """Yields each screen's name while it is on show. The site must have no relays."""
+def tour(page: Page, language: str, seed: int = 1) -> Iterator[str]:
+    """Yields each screen's name while it is on show. The site must have no relays. The seed
+    fixes the deals, so that a fault that is found is found again."""
+    page.evaluate(SAME_LUCK, seed)
     visit(page, f"#/?lang={language}&pace=instant", "home")
     yield "home"
     yield from _dialog(page, "settings")

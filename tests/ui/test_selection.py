@@ -1,5 +1,6 @@
 """Every legal play can be tapped in, and nothing else can."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from htpy import fragment
 from selectolax.lexbor import LexborHTMLParser
 
 from algarabia.game import TABLE
+from algarabia.jackaroo.board import Board
 from algarabia.jackaroo.cards import PACK
 from algarabia.jackaroo.game import Jackaroo
 from algarabia.jackaroo.legal import legal_plays
@@ -19,6 +21,7 @@ from algarabia.table.update import Update
 from algarabia.ui.jackaroo.scene import JackarooScene
 from algarabia.ui.jackaroo.selection import Selection
 from algarabia.ui.scene import Chosen, Frame
+from headless import Tab
 from tests.kit import crowded_board, random_house_rules
 
 
@@ -61,24 +64,43 @@ def test_the_taps_give_exactly_the_legal_plays(seed):
     assert splits > 500
 
 
+def tap_everything(board, seat, hand, rules):
+    """Yields each page that taps can lead to, and each play that they can make."""
+    game = Jackaroo(rules)
+    state = State(board, (tuple(hand),) * 4, (), (), 0, seat, False)
+    views = {each: game.view(state, each) for each in (TABLE, seat)}
+    update = Update(0, (), views, {seat: game.actions(state, seat)}, (seat,), ())
+    frame = Frame((Seat(),) * 4, "abcd", (seat,), viewer=seat, nearest=seat, actor=seat)
+    seen, paths = set(), [()]
+    while paths:
+        scene, path, pressed = JackarooScene(game, update, []), paths.pop(), None
+        for verb, *args in map(str.split, path):
+            pressed = scene.press(frame, verb, *map(int, args))
+        key = scene.selection.card, scene.selection.made, scene.selection.marble
+        if isinstance(pressed, Chosen):
+            yield pressed.action
+        elif key not in seen:
+            seen.add(key)
+            page = LexborHTMLParser(str(fragment[scene.render(frame)]))
+            paths += [(*path, each.attributes["data-do"]) for each in page.css("[data-act]")]
+            yield page
+
+
 @pytest.mark.slow
 def test_the_controls_that_are_drawn_give_exactly_the_legal_plays():
     for board, seat, hand, rules in positions(150, 9):
-        game = Jackaroo(rules)
-        state = State(board, (tuple(hand),) * 4, (), (), 0, seat, False)
-        views = {each: game.view(state, each) for each in (TABLE, seat)}
-        update = Update(0, (), views, {seat: game.actions(state, seat)}, (seat,), ())
-        frame = Frame((Seat(),) * 4, "abcd", (seat,), viewer=seat, nearest=seat, actor=seat)
-        found, seen, paths = set(), set(), [()]
-        while paths:
-            scene, path, pressed = JackarooScene(game, update, []), paths.pop(), None
-            for verb, *args in map(str.split, path):
-                pressed = scene.press(frame, verb, *map(int, args))
-            key = scene.selection.card, scene.selection.made, scene.selection.marble
-            if isinstance(pressed, Chosen):
-                found.add(pressed.action)
-            elif key not in seen:
-                seen.add(key)
-                page = LexborHTMLParser(str(fragment[scene.render(frame)]))
-                paths += [(*path, each.attributes["data-do"]) for each in page.css("[data-act]")]
-        assert found == set(update.actions[seat]), (str(board), seat, hand)
+        met = tap_everything(board, seat, hand, rules)
+        found = {each for each in met if isinstance(each, Play)}
+        assert found == set(legal_plays(board, seat, hand, rules)), (str(board), seat, hand)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ar"])
+async def test_a_control_can_be_called_by_the_number_that_it_shows(language):
+    await Tab().open(f"#/?lang={language}")
+    shown = set()
+    for page in tap_everything(Board.parse("10 30 / - / - / -"), 0, [1, 7], CLASSIC):
+        for control in () if isinstance(page, Play) else page.css("[data-act][aria-label]"):
+            spoken = re.sub(r"\(.*?\)", "", control.attributes["aria-label"])
+            assert set(control.text().split()) <= set(spoken.split())
+            shown |= set(control.text().split())
+    assert shown == {"1", "2", "3", "4", "5", "6", "7", "11"}

@@ -41,10 +41,11 @@ class Choices:
         return legs(self.board, self.play_of(move))[0]
 
     def _name(self, move: Move, shown: int | None = None) -> str:
-        """With the number that its control shows, for someone who says what they see."""
+        """With the number that its control shows, for someone who says what they see. Arabic
+        spells out one and two, and voice control passes over what is in brackets."""
         yours = self.view.board.colour_played_by(self.view.seat)
         name = named(self.board, self.play_of(move), yours)
-        return name if shown is None else f"{name} ({shown})"
+        return name if shown is None else f"{name} · {shown}"
 
     def traces(self) -> Node:
         selection = self.selection
