@@ -19,6 +19,7 @@ from algarabia.table.net.hosting import Hosting
 from algarabia.table.net.news import NewHost
 from algarabia.table.net.node import Memo
 from algarabia.table.net.roster import Member, Roster, device_of
+from algarabia.table.net.seating import standing_in
 from algarabia.table.seats import Seat
 from simulation.world import Device, World
 
@@ -164,8 +165,7 @@ class Story:
                 role.deal(self.game, self.rng.getrandbits(62))
             for member in roster.members:
                 if member.health == "away" and roster.deal and self.rng.random() < 0.05:
-                    for seat in roster.seats_of(member.id):
-                        role.stand_in(seat, True)
+                    role.change(standing_in(role.roster, roster.seats_of(member.id), on=True))
             if (turn := role.bot_turn()) and node.journal and node.journal.host:
                 node.act(turn[0], next(node.journal.host.think(turn[0], "easy")))
                 return

@@ -110,10 +110,11 @@ def test_a_seat_is_claimed_only_with_its_token():
     assert {json.loads(text)["kind"] for link, text in host.outbox if link == "thief"} <= {"beat"}
 
 
-def test_a_guest_cannot_depose_the_host_or_draw_a_token_by_claiming_to_be_one():
+@pytest.mark.parametrize("opened", [1, 2], ids=["of this table", "of a later one"])
+def test_a_guest_cannot_depose_the_host_or_draw_a_token_by_claiming_to_be_one(opened):
     table = Table()
     liar, other = table.guests[:2]
-    claim = Claim(opened=1, people=8, plays=999, seat=0, knows_you=False, overrules_you=True)
+    claim = Claim(opened=opened, people=8, plays=999, seat=0, knows_you=False, overrules_you=True)
     for receiver in (table.host, other):
         table.tell(liar, receiver, Beat(device=liar.node.device, term=99, claim=claim))
         table.tell(liar, receiver, TurnedAway(reason="removed"))

@@ -10,6 +10,7 @@ from algarabia.app.net.scanning import read_link, scan, update_for_invite
 from algarabia.app.routes import Problem
 from algarabia.table.net.hosting import Hosting
 from algarabia.table.net.roster import Roster
+from algarabia.table.net.seating import giving, standing_in
 from algarabia.table.seats import LONGEST_NAME, Seat
 from algarabia.ui.i18n import _
 from algarabia.ui.net import inviting, joining, lobby, trouble
@@ -47,7 +48,7 @@ class Controls:
         elif name == "host_name":
             self._rename(value[:LONGEST_NAME].strip())
         elif name.startswith("give.") and value:
-            self._host.give(int(value), name.removeprefix("give."))
+            self._host.change(giving(self._host.roster, int(value), name.removeprefix("give.")))
 
     def _paste(self, text: str) -> None:
         self.pasted, self.paste_fault = text, ""
@@ -142,11 +143,10 @@ class Controls:
         self._host.remove(device)
 
     def do_readmit(self) -> None:
-        self._host.readmit()
+        self._host.change(self._host.roster.but(removed=()))
 
     def do_stand_in(self, on: str, *seats: str) -> None:
-        for seat in seats:
-            self._host.stand_in(int(seat), on == "on")
+        self._host.change(standing_in(self._host.roster, map(int, seats), on == "on"))
 
     def do_watch(self) -> None:
         connection = self._connection

@@ -4,15 +4,14 @@ from typing import TYPE_CHECKING, Any
 
 from algarabia.game import TABLE, AnyGame, Refused
 from algarabia.table.journal import Journal
-from algarabia.table.net import succession
+from algarabia.table.net import seating, succession
 from algarabia.table.net.following import Following
 from algarabia.table.net.messages import Act, Beat, Claim, Held, Join, Message, React, TurnedAway
 from algarabia.table.net.news import Jumped, NewHost
 from algarabia.table.net.peers import AWAY, SLOW, Peer
-from algarabia.table.net.roster import MOST_DEVICES, Health, Member, Roster, device_of
+from algarabia.table.net.roster import Health, Roster, device_of
 from algarabia.table.net.succession import Gathering
 from algarabia.table.net.supply import Guest, sync_for
-from algarabia.table.seats import Seat
 
 if TYPE_CHECKING:
     from algarabia.table.net.node import Node
@@ -72,21 +71,9 @@ class Hosting:
     def tick(self) -> None:
         if self._gathering and self._gathering.is_done(self.node.now):
             self._resume(self._gathering)
-        roster = self.roster
-        members = tuple(
-            each
-            if (health := self._health(each.id)) == each.health
-            else each.model_copy(update={"health": health})
-            for each in roster.members
-        )
-        if members != roster.members:
-            back = [
-                new.id
-                for old, new in zip(roster.members, members, strict=True)
-                if old.health == "away" != new.health
-            ]
-            stand_ins = [seat for seat in roster.stand_ins if roster.owners[seat] not in back]
-            self.change(roster.but(members=members, stand_ins=stand_ins))
+        roster = seating.with_health(self.roster, self._health)
+        if roster is not self.roster:
+            self.change(roster)
 
     def _health(self, device: str) -> Health:
         guest = self.guests.get(device)
@@ -148,6 +135,8 @@ class Hosting:
         """The lower id judges, so that two hosts never both give way. A later table needs no
         judge: its host may not know this one."""
         node, mine = self.node, self._claim(rival)
+        if theirs.opened > mine.opened and node.device == self.roster.founder:
+            raise ValueError("only this device opens a later table on its link")
         judges = node.device < rival.device
         if succession.beats(mine, theirs, self.roster.people(), tie=judges):
             self._outrank(beat.term)
@@ -174,7 +163,7 @@ class Hosting:
         if not peer.beat:
             self.node.beat_to(peer)
             return
-        roster = self._admitting(device, join)
+        roster = seating.admitting(self.roster, device, join)
         if isinstance(roster, TurnedAway):
             self.node.send(peer, roster)
             return
@@ -187,25 +176,9 @@ class Hosting:
             self._gathering.offers[device] = views
         if join.term > self.node.memo.term:
             self.node.note(term=join.term + 1)
-        self.change(
-            roster.but(stand_ins=[s for s in roster.stand_ins if roster.owners[s] != device])
-        )
+        self.change(roster)
         self.tick()
         self.node.beat()
-
-    def _admitting(self, device: str, join: Join) -> Roster | TurnedAway:
-        """Once the cards are dealt, only the host gives a newcomer a seat."""
-        roster = self.roster
-        free = [] if roster.deal else roster.free_seats()
-        if device in roster.removed:
-            return TurnedAway(reason="removed")
-        if roster.member(device):
-            return roster
-        if len(join.sitters) > len(free) or len(roster.members) >= MOST_DEVICES:
-            return TurnedAway(reason="full")
-        for place, name in zip(free, join.sitters, strict=False):
-            roster = roster.seating(place, Seat(name=name, guest=True), device)
-        return roster.but(members=(*roster.members, Member(id=device, name=join.name)))
 
     def _on_act(self, act: Act) -> None:
         host = self.node.journal and self.node.journal.host
@@ -294,32 +267,7 @@ class Hosting:
         for guest in self.guests.values():
             self.node.send(guest.peer, message)
 
-    # The host's say over seats.
-
-    def stand_in(self, seat: int, on: bool) -> None:
-        others = [each for each in self.roster.stand_ins if each != seat]
-        self.change(self.roster.but(stand_ins=[*others, seat] if on else others))
-
-    def give(self, seat: int, device: str) -> None:
-        if member := self.roster.member(device):
-            self.change(self.roster.seating(seat, Seat(name=member.name, guest=True), device))
-
-    def readmit(self) -> None:
-        """Those who were removed may join again."""
-        self.change(self.roster.but(removed=()))
-
     def remove(self, device: str) -> None:
-        """Its seats are free again; during a game, bots stand in."""
-        roster = self.roster
-        seats = roster.seats_of(device)
-        for seat in seats:
-            roster = roster.seating(seat, Seat(guest=True))
         if guest := self.guests.pop(device, None):
             self.node.send(guest.peer, TurnedAway(reason="removed"))
-        self.change(
-            roster.but(
-                members=[member for member in roster.members if member.id != device],
-                removed=(*roster.removed, device)[-64:],
-                stand_ins=roster.stand_ins + (seats if roster.deal else ()),
-            )
-        )
+        self.change(seating.removing(self.roster, device))

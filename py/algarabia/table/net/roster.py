@@ -10,6 +10,7 @@ from algarabia.table.seats import Name, Seat, Seats, check_seats, person_at
 from algarabia.table.update import Count, SeatNumber
 
 MOST_DEVICES = 12
+MOST_REMOVED = 64
 Code = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{0,64}$")]
 """A token, or the id of a device, a deal or a segment. Empty for none."""
 Health = Literal["good", "slow", "away"]
@@ -34,8 +35,9 @@ class Roster(Model):
     seats: Seats = Field(min_length=2, max_length=8)
     owners: tuple[Code, ...]
     """Each seat's device. A bot's seat has none, nor has a free one."""
-    members: tuple[Member, ...] = Field(max_length=MOST_DEVICES)
-    removed: tuple[Code, ...] = Field(default=(), max_length=64)
+    members: tuple[Member, ...] = Field(min_length=1, max_length=MOST_DEVICES)
+    """In the order that they came."""
+    removed: tuple[Code, ...] = Field(default=(), max_length=MOST_REMOVED)
     stand_ins: tuple[SeatNumber, ...] = Field(default=(), max_length=8)
     """Seats that a bot plays until their owner returns."""
     timer: int = Field(default=0, ge=0, le=600)
@@ -57,6 +59,11 @@ class Roster(Model):
 
     def but(self, **changes: object) -> "Roster":
         return Roster.model_validate(dict(self) | changes)
+
+    @property
+    def founder(self) -> str:
+        """The device that made the link."""
+        return self.members[0].id
 
     def member(self, device: str) -> Member | None:
         return next((member for member in self.members if member.id == device), None)
