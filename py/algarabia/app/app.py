@@ -12,7 +12,8 @@ from algarabia.app.ports import Ports, StorageFailed, Unreachable, Upload
 from algarabia.app.preferences import Preferences
 from algarabia.app.routes import Problem, Route
 from algarabia.app.saved import Saved
-from algarabia.app.screen import Screen, Still, Work
+from algarabia.app.screen import Screen, Still, handler_in
+from algarabia.app.tasks import Task, Tasks, Work
 from algarabia.settings import Settings
 from algarabia.ui import pages
 from algarabia.ui.i18n import _, plain
@@ -38,10 +39,10 @@ class App:
         self._dialog: Callable[[], Node] | None = None
         self._toast = ""
         self._report = ""
-        self._working: dict[str, asyncio.Task[None]] = {}
+        self._working: dict[str, Task] = {}
         self._unsaved = False
-        self._opening: asyncio.Task[None] | None = None
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._opening: Task | None = None
+        self._tasks = Tasks(lambda work: asyncio.ensure_future(self._guarded(work)))
 
     @property
     def settings(self) -> Settings:
@@ -64,7 +65,7 @@ class App:
 
     def press(self, intent: str) -> None:
         verb, *args = intent.split(" ")
-        handler = (self.screen and self.screen.handler(verb)) or getattr(self, f"do_{verb}", None)
+        handler = (self.screen and self.screen.handler(verb)) or handler_in(verb, self)
         # A second tap on a control whose work is not done would start a second game, say.
         if handler and not (intent in self._working and not self._working[intent].done()):
             self.presses.append(intent)
@@ -146,12 +147,8 @@ class App:
             else _("It could not be copied. Select it, and copy it yourself.")
         )
 
-    def spawn(self, work: Work) -> "asyncio.Task[None]":
-        task = asyncio.ensure_future(self._guarded(work))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _task: work.close())  # It may be cancelled before it starts.
-        return task
+    def spawn(self, work: Work) -> Task:
+        return self._tasks.spawn(work)
 
     # The controls that any screen may have.
 
@@ -218,7 +215,7 @@ class App:
             self._toast = ""
             self.draw()
 
-    def _handle(self, handler: Callable[[], Work | None]) -> "asyncio.Task[None] | None":
+    def _handle(self, handler: Callable[[], Work | None]) -> Task | None:
         async def finish(work: Work) -> None:
             await work
             self.draw()

@@ -44,11 +44,8 @@ class Coaching(Extras):
 
     async def do_undo(self) -> None:
         if depth := self._undo_depth():
-            table = self.sitting.table
-            table.journal.take_back(depth)
             self.sitting.undone = True
-            table.on_rewind()
-            await table.store()
+            await self.sitting.table.undo(depth)
 
     async def do_hint(self) -> None:
         from algarabia.jackaroo.coach import hint

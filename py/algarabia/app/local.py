@@ -22,12 +22,21 @@ if TYPE_CHECKING:
 
 
 class LocalTable(Table):
+    _undos = 0
+    """A play that is undone while it is being stored is never shown."""
+
     async def submit(self, seat: int, action: Any) -> None:
         self.journal.act(seat, action)
-        update, line = self.latest(), self.journal.lines[-1]
+        update, undos = self.latest(), self._undos
         await self.store()
-        if any(each is line for each in self.journal.lines[-4:]):  # Unless it was undone meanwhile.
+        if undos == self._undos:
             self.on_update(update)
+
+    async def undo(self, actions: int) -> None:
+        self.journal.take_back(actions)
+        self._undos += 1
+        self.on_rewind()
+        await self.store()
 
     async def store(self) -> None:
         try:

@@ -1,17 +1,22 @@
 """One screen: its state, how it looks, and what its controls do."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from htpy import Node
 
 from algarabia.app.ports import Upload
+from algarabia.app.tasks import Task, Tasks, Work
 
 if TYPE_CHECKING:
     from algarabia.app.app import App
 
-Work = Coroutine[Any, Any, object]
+Handler = Callable[..., Work | None]
+
+
+def handler_in(verb: str, *owners: object) -> Handler | None:
+    """The first of their `do_` methods for this verb."""
+    return next(filter(None, (getattr(owner, f"do_{verb}", None) for owner in owners)), None)
 
 
 class Screen:
@@ -23,7 +28,7 @@ class Screen:
 
     def __init__(self, app: "App") -> None:
         self.app = app
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks(app.spawn)
 
     def render(self) -> Node:
         raise NotImplementedError
@@ -34,8 +39,8 @@ class Screen:
     def marks(self) -> dict[str, str]:
         return {"screen": self.name}
 
-    def handler(self, verb: str) -> Callable[..., Work | None] | None:
-        return getattr(self, f"do_{verb}", None)
+    def handler(self, verb: str) -> Handler | None:
+        return handler_in(verb, self)
 
     def change(self, name: str, value: str) -> Work | None:
         """A form field changed. A checkbox's value is `on` or empty."""
@@ -52,16 +57,12 @@ class Screen:
     def begin(self) -> None:
         """The screen is about to be drawn for the first time."""
 
-    def spawn(self, work: Work) -> "asyncio.Task[None]":
+    def spawn(self, work: Work) -> Task:
         """Run it until it ends, or the screen is left."""
-        task = self.app.spawn(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
+        return self._tasks.spawn(work)
 
     def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
 
 
 class Still(Screen):

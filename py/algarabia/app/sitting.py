@@ -1,7 +1,6 @@
 """The table screen, and the result that it turns into."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -10,16 +9,17 @@ from htpy import Node, fragment
 
 from algarabia.app.extras import extras_for, scene_for
 from algarabia.app.pace import TEMPOS, think, wait
-from algarabia.app.screen import Screen, Work
+from algarabia.app.screen import Handler, Screen, handler_in
 from algarabia.app.stage import Stage
 from algarabia.app.table import Table
+from algarabia.app.table_menu import TableMenu
+from algarabia.app.tasks import Tasks, Work
 from algarabia.app.turns import Turns
 from algarabia.game import TABLE
 from algarabia.table.update import Update
 from algarabia.ui import table as ui
 from algarabia.ui.i18n import _, plain, say, spoken
 from algarabia.ui.names import game_name
-from algarabia.ui.parts import dialog
 from algarabia.ui.scene import Beat, Chosen, Frame, Scene
 
 if TYPE_CHECKING:
@@ -39,11 +39,12 @@ class Sitting(Screen):
         super().__init__(app)
         self.table = table
         self.extras = extras_for(self)
+        self._menu = TableMenu(self)
         self.undone = False
         """A play has just been taken back, so a forced one must not make itself again."""
         self._changed = asyncio.Event()
         self._idle = asyncio.Event()
-        self._running: list[asyncio.Task[None]] = []
+        self._running = Tasks(self.spawn)
         self._picture: asyncio.TimerHandle | None = None
 
     @property
@@ -63,8 +64,7 @@ class Sitting(Screen):
             self._picture.cancel()
 
     def _set_stage(self) -> None:
-        for task in self._running:
-            task.cancel()
+        self._running.cancel()
         table, story = self.table, self.table.journal.story()
         update = table.latest()
         self.stage = Stage(self.app, scene_for(table.journal, update, story), story, self.frame)
@@ -77,7 +77,8 @@ class Sitting(Screen):
         self._changed.set()
         self._idle.clear()
         self.turns.settle(self.scene, table.save.summary.plan.seats, table.mine)
-        self._running = [self.spawn(self._present()), self.spawn(self._run_bots())]
+        self._running.spawn(self._present())
+        self._running.spawn(self._run_bots())
 
     def _arrive(self, update: Update) -> None:
         self.stage.add(update)
@@ -124,7 +125,7 @@ class Sitting(Screen):
         if self.app.settings.forced_plays and len(update.actions[seat]) == 1 and not self.undone:
             await wait(self._changed, 0.35 * TEMPOS[self.app.settings.pace].slowness)
             if self.scene.update is update and self.frame().actor == seat:
-                await self._submit(seat, update.actions[seat][0])
+                await self.submit(seat, update.actions[seat][0])
 
     async def _run_bots(self) -> None:
         table = self.table
@@ -143,7 +144,7 @@ class Sitting(Screen):
             if table.journal.host is host and host.now is moment and table.bot_turn() == turn:
                 await table.submit(turn[0], action)
 
-    def _submit(self, seat: int, action: Any) -> Work:
+    def submit(self, seat: int, action: Any) -> Work:
         self._sent, self.undone = True, False
         return self.table.submit(seat, action)
 
@@ -208,10 +209,10 @@ class Sitting(Screen):
         summary = self.table.save.summary.model_dump(mode="json")
         return {"summary": summary, "lines": self.table.journal.lines}
 
-    def handler(self, verb: str) -> Callable[..., Work | None] | None:
+    def handler(self, verb: str) -> Handler | None:
         if verb in SCENE_VERBS:
             return partial(self._press_scene, verb)
-        return super().handler(verb) or getattr(self.extras, f"do_{verb}", self.table.handler(verb))
+        return handler_in(verb, self, self._menu, self.extras) or self.table.handler(verb)
 
     def change(self, name: str, value: str) -> Work | None:
         return self.table.change(name, value)
@@ -222,19 +223,11 @@ class Sitting(Screen):
             return None
         pressed = self.scene.press(frame, verb, *map(int, args))
         if isinstance(pressed, Chosen):
-            return self._submit(frame.actor, pressed.action)
+            return self.submit(frame.actor, pressed.action)
         if isinstance(pressed, Beat):
             self.stage.show(pressed)
         self.app.page.announce(plain(self.scene.prompt(frame)))
         return None
-
-    def do_play(self, number: str) -> Work | None:
-        self.app.ask(None)
-        actor = self.frame().actor
-        if actor is None:
-            return None
-        self.scene.settle(self.scene.update)
-        return self._submit(actor, self.scene.update.actions[actor][int(number)])
 
     def do_ready(self) -> None:
         frame = self.frame()
@@ -250,36 +243,3 @@ class Sitting(Screen):
 
     def do_skip(self) -> None:
         self.stage.hurry()
-
-    async def do_last_round(self) -> None:
-        self.app.ask(None)
-        for action in self.table.latest().actions.get(TABLE, ()):
-            await self.table.submit(TABLE, action)
-
-    def do_guide(self) -> None:
-        self.app.ask(lambda: dialog(_("Card guide"), self.scene.guide()))
-
-    def do_log(self) -> None:
-        self.app.ask(lambda: dialog(_("What has happened"), ui.log(self.log(self.frame(), 200))))
-
-    def do_read_out(self) -> None:
-        self.app.ask(lambda: dialog(_("The table in words"), self.scene.read_out(self.frame())))
-
-    def do_plays(self) -> None:
-        self.app.ask(lambda: ui.plays(self._named_actions()))
-
-    def _named_actions(self) -> list[str]:
-        frame = self.frame()
-        return [] if frame.actor is None else list(self.scene.named_actions(frame))
-
-    def do_menu(self) -> None:
-        from algarabia.ui.setup import in_force
-
-        self.app.ask(
-            lambda: ui.menu(
-                in_force(self.table.save.summary.plan, list(self.frame().names)),
-                can_list=bool(self._named_actions()),
-                can_call=TABLE in self.table.latest().actions,
-                more=self.table.menu(),
-            )
-        )

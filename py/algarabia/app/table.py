@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node
 
 from algarabia.app.saved import Save
-from algarabia.app.screen import Work
+from algarabia.app.screen import Handler, handler_in
+from algarabia.app.tasks import Work
 from algarabia.game import TABLE
 from algarabia.table.journal import Journal
 from algarabia.table.update import Update
@@ -60,6 +61,10 @@ class Table(ABC):
         """How many actions an undo would take back: 0 if none now, and None if never."""
         return None
 
+    async def undo(self, actions: int) -> None:
+        """Only where `undo_depth` allows it."""
+        raise NotImplementedError
+
     def away(self) -> Sequence[int]:
         return ()
 
@@ -78,8 +83,8 @@ class Table(ABC):
     def rematch(self) -> Node:
         return ui.rematch_button()
 
-    def handler(self, verb: str) -> Callable[..., Work | None] | None:
-        return getattr(self, f"do_{verb}", None)
+    def handler(self, verb: str) -> Handler | None:
+        return handler_in(verb, self)
 
     def change(self, name: str, value: str) -> Work | None:
         return None

@@ -10,7 +10,8 @@ from algarabia.app.decks.quiz import Quiz
 from algarabia.app.library import Library
 from algarabia.app.ports import Overtaken
 from algarabia.app.routes import Problem, Route
-from algarabia.app.screen import Screen, Work
+from algarabia.app.screen import Screen
+from algarabia.app.tasks import Work
 from algarabia.decks import links
 from algarabia.decks.borrowing import borrow_decoys
 from algarabia.decks.builtin import TITLES

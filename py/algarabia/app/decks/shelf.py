@@ -9,7 +9,8 @@ from algarabia.app.library import Library, Spine
 from algarabia.app.links import usual_deck
 from algarabia.app.ports import Upload
 from algarabia.app.routes import Route
-from algarabia.app.screen import Screen, Work
+from algarabia.app.screen import Screen
+from algarabia.app.tasks import Work
 from algarabia.app.words import Remembered, Words
 from algarabia.decks.model import MOST_BYTES, Deck
 from algarabia.decks.problems import Problem

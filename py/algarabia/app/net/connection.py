@@ -12,7 +12,8 @@ from algarabia.app.net.presence import Presence
 from algarabia.app.pace import wait
 from algarabia.app.ports import Overtaken, StorageFailed
 from algarabia.app.saved import Save
-from algarabia.app.screen import Still, Work
+from algarabia.app.screen import Still
+from algarabia.app.tasks import Tasks, Work
 from algarabia.games import GAMES
 from algarabia.plan import Plan
 from algarabia.summary import Summary
@@ -45,7 +46,7 @@ class Connection:
         self.handshakes = Handshakes(self)
         self.presence: Presence = Presence(self)
         self._stirred = asyncio.Event()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks(app.spawn)
         self._stored: object = None
         self._endings = [self.links.close, self.network.take_links(self._take_from_tab)]
 
@@ -61,8 +62,7 @@ class Connection:
             self.spawn(self.links.meet(app.site.servers.relays, self.ice, self.place.room))
 
     def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
         while self._endings:
             self._endings.pop()()
 
@@ -71,9 +71,7 @@ class Connection:
         self.app.show(Still(self.app, "elsewhere", ui.elsewhere))
 
     def spawn(self, work: Work) -> None:
-        task = self.app.spawn(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._tasks.spawn(work)
 
     @property
     def now(self) -> float:

@@ -1,11 +1,10 @@
 """The lobby screen, which is also where a guest waits to be let in."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from algarabia.app.screen import Screen, Work
+from algarabia.app.screen import Handler, Screen, handler_in
 from algarabia.ui.net import joining, lobby
 
 if TYPE_CHECKING:
@@ -38,8 +37,8 @@ class Lobby(Screen):
             return joining.waiting(status, controls.pasted, controls.paste_fault)
         return lobby.lobby(status, controls.moving, controls.pasted, controls.paste_fault)
 
-    def handler(self, verb: str) -> Callable[..., Work | None] | None:
-        return getattr(self._connection.presence.controls, f"do_{verb}", None)
+    def handler(self, verb: str) -> Handler | None:
+        return handler_in(verb, self._connection.presence.controls)
 
     def change(self, name: str, value: str) -> None:
         self._connection.presence.controls.change(name, value)

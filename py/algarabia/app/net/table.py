@@ -1,13 +1,13 @@
 """A game with guests, as the table screen sees it."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
 from algarabia.app.saved import Save
-from algarabia.app.screen import Work
+from algarabia.app.screen import Handler, handler_in
 from algarabia.app.table import Table
 from algarabia.game import TABLE, Refused
 from algarabia.table.update import Update
@@ -54,10 +54,8 @@ class NetTable(Table):
     async def do_rematch(self) -> None:
         await self._connection.presence.controls.do_deal()
 
-    def handler(self, verb: str) -> Callable[..., Work | None] | None:
-        return super().handler(verb) or getattr(
-            self._connection.presence.controls, f"do_{verb}", None
-        )
+    def handler(self, verb: str) -> Handler | None:
+        return handler_in(verb, self, self._connection.presence.controls)
 
     def change(self, name: str, value: str) -> None:
         self._connection.presence.controls.change(name, value)
