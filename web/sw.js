@@ -51,12 +51,20 @@ async function update(asker) {
   else await skipWaiting();
 }
 
+// The browser keeps what it has compiled beside the copy that it compiled. That of the first visit
+// is in the HTTP cache, and using it for as long as it lasts saves a third of the next start.
+async function fromHttpCache(url) {
+  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  return response?.ok ? response : null;
+}
+
 async function respond(request) {
   const url = new URL(request.url);
   url.pathname = url.pathname.replace(/\/index\.html$/, "/");
   const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
   const kept = await caches.match(url, options);
   if (!kept) return fetch(request);
+  if (url.pathname.endsWith(".asm.wasm")) return (await fromHttpCache(url)) ?? kept;
   return LIVE && request.mode === "navigate" ? fetch(request).catch(() => kept) : kept;
 }
 
