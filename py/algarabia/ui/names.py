@@ -7,6 +7,7 @@ from htpy import Node
 
 from algarabia.table.seats import Seats, person_at
 from algarabia.ui.i18n import _, isolated, listed, pgettext
+from algarabia.ui.parts import kept
 
 
 def game_name(game: str) -> str:
@@ -47,6 +48,7 @@ def everyone(names: Sequence[str], seats: Sequence[int]) -> str:
     return listed([isolated(name) for name in dict.fromkeys(names[seat] for seat in seats)])
 
 
+@kept
 def token(game: str, seat: int, name: str) -> Node:
     """A seat's marble, or its initial: never its colour alone."""
     if game == "jackaroo":

@@ -5,17 +5,33 @@ A control says what it does in `data-do`: a verb and its arguments, which reach 
 screen's `change` method by its `name`.
 """
 
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, wraps
+from typing import Any, ParamSpec
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from algarabia.ui.i18n import _
+from algarabia.ui.i18n import Language, _, spoken
 
 Marks = dict[str, Any]
+P = ParamSpec("P")
+
+
+def kept(component: Callable[P, Node]) -> Callable[P, Markup]:
+    """Writes a component once for the same arguments and language. A table is drawn at every
+    tap, and most of it has not changed."""
+
+    @lru_cache(maxsize=64, typed=True)
+    def written(_language: Language, *args: Any, **options: Any) -> Markup:
+        return Markup(h.fragment[component(*args, **options)])
+
+    @wraps(component)
+    def as_html(*args: P.args, **options: P.kwargs) -> Markup:
+        return written(spoken(), *args, **options)  # type: ignore[arg-type]
+
+    return as_html
 
 
 @cache

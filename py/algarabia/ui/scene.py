@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from algarabia.game import TABLE
 from algarabia.table.seats import Seats
 from algarabia.table.update import Update
 from algarabia.ui.i18n import _, isolated, say
-from algarabia.ui.parts import act, button, icon
+from algarabia.ui.parts import act, button, icon, kept
 
 
 class Motion(NamedTuple):
@@ -60,13 +61,9 @@ class Frame:
     def who(self, seat: int) -> str:
         return isolated(self.names[seat])
 
-    def badges(self, seat: int) -> Node:
+    def badges(self, seat: int) -> Markup:
         """What stands beside a seat's name."""
-        return [
-            self.seats[seat].bot and icon("bot"),
-            seat in self.away and h.span(role="img", aria_label=_("Away"))[icon("wifi-off")],
-            seat in self.reactions and h.span(".reaction")[self.reactions[seat]],
-        ]
+        return _badges(bool(self.seats[seat].bot), seat in self.away, self.reactions.get(seat))
 
     def passing(self) -> Node:
         """Stands where a hidden hand would be, until its owner has the device."""
@@ -76,6 +73,15 @@ class Frame:
             h.p("#prompt", tabindex=-1)[say(_("Pass to {name}"), name=name)],
             button(_("Show my cards"), act("ready", lead=True), "primary", "eye"),
         ]
+
+
+@kept
+def _badges(bot: bool, away: bool, reaction: str | None) -> Node:
+    return [
+        bot and icon("bot"),
+        away and h.span(role="img", aria_label=_("Away"))[icon("wifi-off")],
+        reaction and h.span(".reaction")[reaction],
+    ]
 
 
 class Scene(ABC):

@@ -4,11 +4,25 @@ from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from algarabia.table.seats import person_at
 from algarabia.ui.i18n import _, ngettext, say
 from algarabia.ui.names import everyone, game_name, token
-from algarabia.ui.parts import act, bar, button, dialog, do, icon, link, panel, row, sheet, tool
+from algarabia.ui.parts import (
+    act,
+    bar,
+    button,
+    dialog,
+    do,
+    icon,
+    kept,
+    link,
+    panel,
+    row,
+    sheet,
+    tool,
+)
 from algarabia.ui.scene import Frame
 
 LOG_LINES = 24
@@ -16,25 +30,36 @@ LOG_LINES = 24
 
 def log(lines: Sequence[str]) -> Node:
     """The newest first."""
-    return h.ol(".log")[[h.li[line] for line in reversed(lines)] or h.li[_("The cards are dealt.")]]
+    return h.ol(".log")[[*map(_line, reversed(lines))] or _line(_("The cards are dealt."))]
+
+
+@kept
+def _line(text: str) -> Node:
+    return h.li[text]
 
 
 def table(
     game: str, scene: Node, lines: Sequence[str], tools: Node = None, banner: Node = None
 ) -> Node:
     return h.div(class_=["table", game])[
-        bar(
-            game_name(game),
-            tools,
-            tool("circle-question-mark", _("Card guide"), do("guide")),
-            tool("menu", _("Menu"), do("menu")),
-        ),
+        _bar(game, Markup(h.fragment[tools])),
         h.div(".banner")[banner],
         scene,
         h.aside(".story", aria_label=_("What has happened"))[log(lines[-LOG_LINES:])],
     ]
 
 
+@kept
+def _bar(game: str, tools: Markup) -> Node:
+    return bar(
+        game_name(game),
+        tools,
+        tool("circle-question-mark", _("Card guide"), do("guide")),
+        tool("menu", _("Menu"), do("menu")),
+    )
+
+
+@kept
 def coach_tools(hint: bool | None, undo: bool | None) -> Node:
     """Each is absent if None, and disabled if False."""
     return [

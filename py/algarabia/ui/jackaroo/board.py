@@ -2,7 +2,7 @@
 table is drawn again at every tap."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import htpy as h
@@ -54,9 +54,10 @@ def _drilled(nearest: int) -> Markup:
         shapes.append(_dots([point(base_of(colour), nearest)], f"inlay base colour-{colour}"))
         holes += home[:4]
     shapes += [_dots(holes, look) for look in ("hole-lip", "hole", "hole-floor")]
-    return Markup(f'<g id="holes">{"".join(shapes)}</g>')
+    return Markup(f'<svg viewBox="{WHOLE}" aria-hidden="true">{"".join(shapes)}</svg>')
 
 
+@lru_cache(maxsize=4)
 def _marbles(board: Board, nearest: int, rules: Rules, prefix: str) -> Markup:
     survey, shapes = Survey(board, rules), []
     for marble, spot in enumerate(board):
@@ -116,10 +117,9 @@ def board_svg(
     live: bool = False,
 ) -> Node:
     """`live` is the table's own board, whose marbles have ids so that they can be moved."""
-    holes = _drilled(nearest)
     return h.div(".board", data_nearest_target=live)[
-        h.svg(viewBox=WHOLE, role="group" if live else "img", aria_label=label)[
-            holes if live else Markup(holes.replace(Markup(' id="holes"'), "")),
+        _drilled(nearest),
+        h.svg(".pieces", viewBox=WHOLE, role="group" if live else "img", aria_label=label)[
             h.g[under],
             h.g[_marbles(board, nearest, rules, "marble-no-" if live else "")],
             h.g[[_ring(ring) for ring in rings]],

@@ -1,10 +1,7 @@
 """The faces of the cards, and what each does under a table's rules."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from algarabia.jackaroo.cards import (
     ACE,
@@ -21,9 +18,9 @@ from algarabia.jackaroo.cards import (
 )
 from algarabia.jackaroo.legal import attacks
 from algarabia.jackaroo.rules import Rules
-from algarabia.ui.i18n import Language, _, ngettext, pgettext, spoken
+from algarabia.ui.i18n import _, ngettext, pgettext
 from algarabia.ui.jackaroo.words import card_name
-from algarabia.ui.parts import icon, unseen
+from algarabia.ui.parts import act, do, icon, kept, unseen
 
 
 def _power(card: Card, rules: Rules) -> tuple[str, str] | None:
@@ -42,20 +39,38 @@ def _power(card: Card, rules: Rules) -> tuple[str, str] | None:
     }.get(card)
 
 
-def face(card: Card, rules: Rules) -> Markup:
-    return _face(card, rules, spoken())
-
-
-@lru_cache(maxsize=64)
-def _face(card: Card, rules: Rules, _language: Language) -> Markup:
+@kept
+def face(card: Card, rules: Rules) -> Node:
     power = _power(card, rules)
-    return Markup(
-        h.span(class_=["face", {"power": bool(power)}], aria_hidden="true")[
-            h.span(".rank", dir="ltr")[NAMES[card], not NAMES[card].isdigit() and h.small[card]],
-            h.span(".emblem")[icon(power[0]) if power else card],
-            h.span(".caption")[power[1] if power else icon("chevrons-right")],
-        ]
-    )
+    return h.span(class_=["face", {"power": bool(power)}], aria_hidden="true")[
+        h.span(".rank", dir="ltr")[NAMES[card], not NAMES[card].isdigit() and h.small[card]],
+        h.span(".emblem")[icon(power[0]) if power else card],
+        h.span(".caption")[power[1] if power else icon("chevrons-right")],
+    ]
+
+
+@kept
+def in_hand(
+    place: int, card: Card, rules: Rules, *, live: bool, chosen: bool, playable: bool, lead: bool
+) -> Node:
+    if not live:
+        marks = {"disabled": True}
+    elif chosen:
+        marks = do("back")
+    else:
+        marks = act("card", place, lead=lead) if playable else do("card", place)
+    blocked = live and not playable
+    return h.button(
+        marks,
+        type="button",
+        id=f"card-{place}",
+        class_=["card", {"chosen": chosen, "blocked": blocked}],
+        aria_pressed=str(chosen).lower(),
+    )[
+        face(card, rules),
+        unseen(card_name(card), ". ", does(card, rules)),
+        blocked and unseen(" ", _("It can’t be played now.")),
+    ]
 
 
 def does(card: Card, rules: Rules) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from algarabia.game import TABLE
 from algarabia.jackaroo.board import COLOURS, HOLES, SEATS
@@ -19,9 +20,9 @@ from algarabia.ui.jackaroo import cards, motion
 from algarabia.ui.jackaroo.board import board_svg, trace, tray
 from algarabia.ui.jackaroo.choices import Choices
 from algarabia.ui.jackaroo.selection import Selection
-from algarabia.ui.jackaroo.words import card_name, colour_name, named, whereabouts
+from algarabia.ui.jackaroo.words import colour_name, named, whereabouts
 from algarabia.ui.names import token
-from algarabia.ui.parts import act, do, unseen
+from algarabia.ui.parts import kept
 from algarabia.ui.scene import Beat, Chosen, Frame, Scene
 
 
@@ -173,16 +174,7 @@ class JackarooScene(Scene):
     def _seat(self, seat: int, corner: int, frame: Frame) -> Node:
         held = max(0, self.table.hand_sizes[seat] - sum(e.seat == seat for e in self.laid))
         on_turn = seat == self._turn() and not self.update.winners
-        return h.div(id=f"seat-{seat}", class_=["seat", f"corner-{corner}", {"on-turn": on_turn}])[
-            token("jackaroo", seat, ""),
-            h.bdi(".name")[frame.names[seat]],
-            frame.badges(seat),
-            h.span(
-                class_=f"backs held-{held}",
-                role="img",
-                aria_label=ngettext("{n} card", "{n} cards", held),
-            ),
-        ]
+        return _plate(seat, corner, frame.names[seat], frame.badges(seat), held, on_turn)
 
     def _dock(self, frame: Frame, choices: Choices | None) -> Node:
         steps = choices.steps() if choices and not self.advice else None
@@ -192,34 +184,23 @@ class JackarooScene(Scene):
                 steps,
                 choices.buttons() if choices else None,
             ],
-            h.div(".hand", role="group", aria_label=_("Your cards"))[
-                [self._card(place, card, frame) for place, card in enumerate(self._hand(frame))]
-            ],
+            h.div(".hand", role="group", aria_label=_("Your cards"))[self._cards(frame)],
         ]
 
-    def _card(self, place: int, card: Card, frame: Frame) -> Node:
-        live, chosen = frame.actor is not None, place == self.place
-        offered = self.selection.cards()
-        if not live:
-            marks = {"disabled": True}
-        elif chosen:
-            marks = do("back")
-        elif card in offered:
-            first = place == self._hand(frame).index(min(offered))
-            marks = act("card", place, lead=first and self.place is None)
-        else:
-            marks = do("card", place)
-        blocked = live and card not in offered
-        return h.button(
-            marks,
-            type="button",
-            id=f"card-{place}",
-            class_=["card", {"chosen": chosen, "blocked": blocked}],
-            aria_pressed=str(chosen).lower(),
-        )[
-            cards.face(card, self.rules),
-            unseen(card_name(card), ". ", cards.does(card, self.rules)),
-            blocked and unseen(" ", _("It can’t be played now.")),
+    def _cards(self, frame: Frame) -> Node:
+        hand, offered = self._hand(frame), self.selection.cards()
+        playable = [place for place, card in enumerate(hand) if card in offered]
+        return [
+            cards.in_hand(
+                place,
+                card,
+                self.rules,
+                live=frame.actor is not None,
+                chosen=place == self.place,
+                playable=place in playable,
+                lead=self.place is None and place in playable[:1],
+            )
+            for place, card in enumerate(hand)
         ]
 
     def read_out(self, frame: Frame) -> Node:
@@ -239,3 +220,17 @@ class JackarooScene(Scene):
 
     def outcome(self, frame: Frame) -> Node:
         return h.div(".final-board")[board_svg(self.board, frame.nearest, self.rules, _("Board"))]
+
+
+@kept
+def _plate(seat: int, corner: int, name: str, badges: Markup, held: int, on_turn: bool) -> Node:
+    return h.div(id=f"seat-{seat}", class_=["seat", f"corner-{corner}", {"on-turn": on_turn}])[
+        token("jackaroo", seat, ""),
+        h.bdi(".name")[name],
+        badges,
+        h.span(
+            class_=f"backs held-{held}",
+            role="img",
+            aria_label=ngettext("{n} card", "{n} cards", held),
+        ),
+    ]
