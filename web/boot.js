@@ -11,11 +11,15 @@ function fetchAhead() {
   // From the device's own store, the interpreter is quicker streamed when it is wanted.
   const waits = (path) => stored && path.endsWith(".asm.wasm");
   const paths = Object.keys(about.first).filter((path) => !isScript(path) && !waits(path));
-  const ahead = new Map(paths.map((path) => [new URL(path, location).href, fetch(path)]));
+  const responses = paths.map((path) => fetch(path));
   for (const href of Object.keys(about.first).filter(isScript)) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  watchDownloads([...ahead.values()], paths.reduce((sum, path) => sum + about.first[path], 0));
+  watchDownloads(responses, paths.reduce((sum, path) => sum + about.first[path], 0));
+  const ahead = new Map(paths.map((path, n) => {
+    const url = new URL(path, location).href;
+    return url.endsWith(".zz") ? [url.slice(0, -3), responses[n].then(inflated)] : [url, responses[n]];
+  }));
   const ordinaryFetch = window.fetch;
   window.fetch = (wanted, options) => {
     const url = new URL(wanted.url ?? wanted, location).href;
@@ -24,6 +28,11 @@ function fetchAhead() {
     if (!ahead.size) window.fetch = ordinaryFetch;
     return response ?? ordinaryFetch(wanted, options);
   };
+}
+
+async function inflated(response) {
+  const stream = response.body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(await new Response(stream).arrayBuffer());
 }
 
 function watchDownloads(responses, total) {

@@ -60,7 +60,7 @@
 
   // Pyodide needs WebAssembly's exceptions; the styles need container queries and color-mix().
   function isRecent() {
-    return window.WebAssembly && WebAssembly.Tag && window.CSS && window.HTMLDialogElement &&
+    return window.WebAssembly && WebAssembly.Tag && window.DecompressionStream && window.HTMLDialogElement &&
       CSS.supports("container-type: size") && CSS.supports("color: color-mix(in srgb, red, red)");
   }
 

@@ -13,6 +13,7 @@ from sitebuild.tools import (
     HERE,
     ROOT,
     Files,
+    deflated_zip,
     files_in,
     node,
     node_modules,
@@ -70,8 +71,7 @@ def libraries() -> Files:
 
 def runtime() -> Path:
     """`pyodide/`, `pyscript/`, pydantic's compiled `core/`, and `later.zip`."""
-    inputs = files_in(HERE, "*.txt") | files_in(HERE, "package-lock.json")
-    inputs |= files_in(HERE, "python.py") | files_in(HERE, "compile.mjs")
+    inputs = files_in(HERE, "*.txt") | _recipe()
     return stage("runtime", inputs, lambda folder: write_files(folder, _runtime()))
 
 
@@ -95,7 +95,7 @@ def _runtime() -> Files:
         **{f"pyscript/{name}": data for name, data in _pyscript(pyscript / "dist").items()},
         **{f"core/{_served_name(name)}": data for name, data in core.items()},
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
-        "pyodide/python_stdlib.zip": zipped(ready),
+        "pyodide/python_stdlib.zip.zz": deflated_zip(ready),
         "later.zip": zipped(stdlib | later),
     }
 
@@ -125,9 +125,17 @@ def _used(files: Files) -> Files:
     return {name: data for name, data in files.items() if not name.startswith(UNUSED)}
 
 
-def app() -> bytes:
+def _recipe() -> Files:
+    """What decides a stage's result, besides its own inputs."""
+    names = ("python.py", "tools.py", "compile.mjs", "package-lock.json")
+    return {name: (HERE / name).read_bytes() for name in names}
+
+
+def app() -> Path:
     files = files_in(ROOT / "py", "algarabia/**/*")
     files = {name: data for name, data in files.items() if "/cli/" not in name}
-    inputs = files | files_in(HERE, "package-lock.json") | files_in(HERE, "compile.mjs")
-    folder = stage("app", inputs, lambda out: write_files(out, {"zip": zipped(compiled(files))}))
-    return (folder / "zip").read_bytes()
+
+    def make(folder: Path) -> None:
+        write_files(folder, {"app.zip.zz": deflated_zip(compiled(files))})
+
+    return stage("app", files | _recipe(), make)

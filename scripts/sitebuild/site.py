@@ -63,7 +63,7 @@ def _add_python(site: Site) -> None:
         site.add_folder(name, files_in(runtime / name))
     for name, data in files_in(runtime, "*.zip").items():
         site.add(name, data)
-    site.add("app.zip", python.app())
+    site.add_folder("app", files_in(python.app()))
     site.add("main.py", (ROOT / "py/main.py").read_bytes())
 
 
@@ -85,8 +85,7 @@ def _add_web(site: Site) -> None:
 def _add_page_and_worker(site: Site, translations: Files) -> None:
     home, templates = page.openings(translations)
     first = tuple(
-        site.urls[name]
-        for name in ("pyodide", "pyscript", "core", "app.zip", "main.py", "morph.js")
+        site.urls[name] for name in ("pyodide", "pyscript", "core", "app", "main.py", "morph.js")
     )
     config = tomllib.loads(site.filled(ROOT / "pyscript.toml").decode())
     about = {

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -92,12 +93,18 @@ def unzipped(file: Path) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same bytes, so that an update can reuse them."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, data, method, 9)
     return buffer.getvalue()
+
+
+def deflated_zip(files: Mapping[str, bytes]) -> bytes:
+    """A zip that is compressed as a whole, for a `.zip.zz` file. That is smaller, and
+    web/boot.js inflates it sooner than Python would its members."""
+    return zlib.compress(zipped(files, zipfile.ZIP_STORED), 9)

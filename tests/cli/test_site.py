@@ -113,6 +113,6 @@ def test_in_a_checkout_an_edit_shows_on_reload(tmp_path):
         edit(root / "py/algarabia/ui/home.py", "Two table games", "Two edited games")
         after = fetch(url).read().decode()
         assert "Two edited games" in after
-        apps = [re.search(r"files/app-\w+\.zip", html)[0] for html in (before, after)]
+        apps = [re.search(r"files/app-\w+/app\.zip\.zz", html)[0] for html in (before, after)]
         assert apps[0] != apps[1]
         assert fetch(url + apps[1]).status == 200

@@ -25,8 +25,9 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
+    ".zz": "application/zlib",
 }
-PACKED = (".png", ".woff2", ".zip")
+PACKED = (".png", ".woff2", ".zip", ".zz")
 SECURITY = {
     "Content-Security-Policy": "frame-ancestors 'none'",
     "Cross-Origin-Opener-Policy": "same-origin",

@@ -123,7 +123,7 @@ def board_svg(
             h.g[under],
             h.g[_marbles(board, nearest, rules, "marble-no-" if live else "")],
             h.g[[_ring(ring) for ring in rings]],
-        ]
+        ],
     ]
 
 
