@@ -54,13 +54,22 @@ WATCH = """async (count) => {
   }
   return [frames, plays];
 }"""
-SPY_ON_MEMORY = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiate(...args);
-    window.memory ??= made.instance.exports.memory ?? args[1].env.memory;
-    return made;
-  };
+COUNT_IN_PYTHON = """
+import gc, js, pyodide_js
+gc.collect()
+js.window.counted = (
+    f"{len(gc.get_objects())} objects, {pyodide_js._module._hiwire_num_refs()} held from "
+    f"JavaScript, in a heap of {pyodide_js._module.HEAP8.length / 1e6:.1f} MB"
+)"""
+RUN_PYTHON = """async (text) => {
+  const { files } = JSON.parse(document.querySelector("meta[name=about]").content);
+  (await import(`./${files.pyscript}/core.js`)).hooks.main.onReady.clear();  // It is for the start.
+  window.counted = "";
+  const script = Object.assign(document.createElement("script"), { type: "py", text });
+  document.body.append(script);
+  while (!window.counted) await new Promise((resolve) => setTimeout(resolve, 50));
+  script.remove();
+  return window.counted;
 }"""
 
 
@@ -118,23 +127,19 @@ def pace(page: Page) -> None:
 
 
 def memory(page: Page) -> None:
+    """Twelve games, the two in turn. What is alive is counted on the home page after each pair."""
     devtools = page.context.new_cdp_session(page)
-    for game in range(1, 13):
-        seats = (
-            "jackaroo?preset=quick&seats=human,easy,easy,easy"
-            if game % 2
-            else "jerigonza?seats=human,easy"
-        )
-        visit(page, f"#/play/{seats}&pace=instant", "table")
-        autoplay(page)
-        if game % 2 == 0:
-            devtools.send("HeapProfiler.collectGarbage")
-            heap, nodes = (
-                devtools.send("Runtime.getHeapUsage")["usedSize"],
-                devtools.send("Memory.getDOMCounters"),
-            )
-            wasm = page.evaluate("memory.buffer.byteLength")
-            print(f"{game} games: JS {heap / 1e6:.1f} MB, Python {wasm / 1e6:.1f} MB, {nodes}")
+    pair = "jackaroo?preset=quick&seats=human,easy,easy,easy", "jerigonza?seats=human,easy"
+    for games in range(2, 13, 2):
+        for table in pair:
+            visit(page, f"#/play/{table}&pace=instant", "table")
+            autoplay(page)
+        visit(page, "#/", "home")
+        python = page.evaluate(RUN_PYTHON, COUNT_IN_PYTHON)
+        devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+        nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+        print(f"{games} games: JavaScript {heap / 1e6:.1f} MB, {nodes} nodes; Python {python}")
 
 
 def imports(page: Page) -> None:
@@ -165,7 +170,6 @@ if __name__ == "__main__":
         for name in sys.argv[1:] or parts:
             with chromium.launch(playwright) as browser:
                 tab = browser.new_page(viewport=PHONE)
-                tab.add_init_script(SPY_ON_MEMORY)
                 tab.goto(url)
                 tab.wait_for_selector("html[data-offline]", state="attached")
                 parts[name](tab)

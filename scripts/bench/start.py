@@ -3,18 +3,21 @@
     python -m bench.start [--runs 7]
 
 Both pages come from the same server, gzipped and cached for ever, and take turns. A first visit
-has a new browser profile. A return is a new tab in it, once the first has been closed.
+has a new browser profile. A return is a new tab in it, once the first has been closed. Then the
+bytes are counted that each game takes in each language.
 """
 
 import argparse
 import gzip
 import tempfile
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 import chromium
 from algarabia.cli.server import PACKED
+from algarabia.decks.builtin import TITLES
 from driver import serving, site_files
 from sitebuild.tools import Files, files_in, node_modules
 
@@ -28,10 +31,12 @@ READY = "[data-act], script-py > div"
 CLOCK = f"""window.ready = new Promise((resolve) => new MutationObserver((_, watcher) => {{
   if (document.querySelector("{READY}")) {{ watcher.disconnect(); resolve(performance.now()) }}
 }}).observe(document, {{ childList: true, subtree: true, attributes: true }}))"""
+STAY = 4000
+"""Milliseconds on a first visit. Chromium stores what it has compiled after two quiet seconds."""
 TABLES = {
     # In both the person plays first, so the time holds no bot's turn.
     "Jackaroo": "#/play/jackaroo?seats=human,normal,normal,normal&seed=11",
-    "Jerigonza": "#/play/jerigonza?seats=human,normal,normal&seed=11&deck=es",
+    "Jerigonza": "#/play/jerigonza?seats=human,normal,normal&seed=11",
 }
 
 
@@ -44,13 +49,13 @@ def bare_files() -> Files:
     }
 
 
-def _open(context: BrowserContext, url: str) -> float:
+def _open(context: BrowserContext, url: str, stay: int) -> float:
     page = context.new_page()
     page.goto(url, wait_until="commit")
     milliseconds = float(page.evaluate("window.ready"))
     if "#" in url:
         page.wait_for_selector("html[data-offline]", state="attached")
-    page.wait_for_timeout(1500)  # For the browser to store what it has compiled.
+    page.wait_for_timeout(stay)
     page.close()
     return milliseconds
 
@@ -62,7 +67,7 @@ def visits(playwright: Playwright, url: str) -> tuple[float, float]:
     ):
         context.add_init_script(CLOCK)
         context.pages[0].wait_for_timeout(1000)
-        return _open(context, url), _open(context, url)
+        return _open(context, url, STAY), _open(context, url, 0)
 
 
 def transferred(playwright: Playwright, files: Files, table: str) -> int:
@@ -99,14 +104,12 @@ def main(runs: int) -> None:
             for name, pairs in times.items()
         }
         for name, (first, back) in middle.items():
-            size = (
-                f", {transferred(playwright, site, TABLES[name]) / 1e6:.2f} MB"
-                if name in TABLES
-                else ""
-            )
             ratios = first / middle["bare page"][0], back / middle["bare page"][1]
             print(f"{name}: first {first:.0f} ms ({ratios[0]:.2f})", end=", ")
-            print(f"return {back:.0f} ms ({ratios[1]:.2f}){size}")
+            print(f"return {back:.0f} ms ({ratios[1]:.2f})")
+        for (name, table), language in product(TABLES.items(), TITLES):
+            size = transferred(playwright, site, f"{table}&lang={language}")
+            print(f"{name} in {language}: {size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import pytest
 
 from algarabia.table.net import invites
+from algarabia.table.net.messages import REACTIONS
 from tests.app.kit import play
 from tests.app.network import Air
 from tests.app.test_decks import paste
@@ -355,8 +356,11 @@ class TestStayingTogether:
     async def test_a_reaction_reaches_everyone(self, phone):
         host, ana, leo = await table(phone, "relay")
         await ana.press("reactions")
+        assert len(ana.intents(".reactions [data-do]")) == REACTIONS
         await ana.press("react 1")
-        assert host.text("#seat-1 .reaction") == leo.text("#seat-1 .reaction") == "👏"
+        for tab in (host, leo):
+            assert tab.all("#seat-1 .reaction .i-party-popper")
+            assert "Ana · Well played" in tab.page.said
         await host.settle(4)
         assert not host.all(".reaction")
 

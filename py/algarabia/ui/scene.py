@@ -57,6 +57,7 @@ class Frame:
     waits: bool = False
     away: Sequence[int] = ()
     reactions: Mapping[int, str] = field(default_factory=dict)
+    """Icons, by seat."""
 
     def who(self, seat: int) -> str:
         return isolated(self.names[seat])
@@ -80,7 +81,7 @@ def _badges(bot: bool, away: bool, reaction: str | None) -> Node:
     return [
         bot and icon("bot"),
         away and h.span(role="img", aria_label=_("Away"))[icon("wifi-off")],
-        reaction and h.span(".reaction")[reaction],
+        reaction and h.span(".reaction")[icon(reaction)],
     ]
 
 

@@ -13,7 +13,7 @@ from algarabia.table.net.roster import Roster
 from algarabia.table.net.seating import giving, standing_in
 from algarabia.table.seats import LONGEST_NAME, Seat
 from algarabia.ui.i18n import _
-from algarabia.ui.net import inviting, joining, lobby, trouble
+from algarabia.ui.net import inviting, joining, lobby, reactions
 
 if TYPE_CHECKING:
     from algarabia.app.net.connection import Connection
@@ -183,7 +183,7 @@ class Controls:
         self._app.ask(lambda: lobby.players(self._status, self.pasted, self.paste_fault))
 
     def do_reactions(self) -> None:
-        self._app.ask(trouble.reactions)
+        self._app.ask(reactions.chooser)
 
     def do_react(self, reaction: str) -> None:
         self._app.ask(None)

@@ -7,11 +7,11 @@ from algarabia.app.net.controls import Controls
 from algarabia.app.net.lobby import Lobby
 from algarabia.app.net.table import NetTable
 from algarabia.app.sitting import Sitting
-from algarabia.table.net.messages import PROTOCOL, REACTIONS, React
+from algarabia.table.net.messages import PROTOCOL, React
 from algarabia.table.net.news import Jumped, NewHost, News
 from algarabia.table.net.peers import AWAY
 from algarabia.table.update import Update
-from algarabia.ui.net import trouble
+from algarabia.ui.net import reactions, trouble
 from algarabia.ui.net.status import Status
 
 if TYPE_CHECKING:
@@ -82,8 +82,9 @@ class Presence:
     def _note(self, news: News) -> None:
         connection = self.connection
         if isinstance(news, React):
-            self._reactions[news.seat] = connection.now + REACTION_SHOWN, REACTIONS[news.reaction]
-            connection.app.page.announce(trouble.reacted(self.status, news.seat, news.reaction))
+            until = connection.now + REACTION_SHOWN
+            self._reactions[news.seat] = until, reactions.PICTURES[news.reaction]
+            connection.app.page.announce(reactions.told(self.status, news.seat, news.reaction))
         elif isinstance(news, NewHost):
             connection.app.notify(trouble.new_host(self._status(), news.dropped))
         elif isinstance(news, Update | Jumped):

@@ -11,7 +11,7 @@ from algarabia.table.seats import Name
 from algarabia.table.update import Count, SeatNumber, Seen
 
 PROTOCOL = 1
-REACTIONS = ("👍", "👏", "😂", "😮", "😢", "⏳")
+REACTIONS = 6
 RECENT = 8
 """How many of its last views a guest offers to a new host."""
 CATCH_UP = 16
@@ -103,7 +103,7 @@ class Act(Model):
 class React(Model):
     kind: Literal["react"] = "react"
     seat: SeatNumber
-    reaction: int = Field(ge=0, lt=len(REACTIONS))
+    reaction: int = Field(ge=0, lt=REACTIONS)
 
 
 class Signal(Model):

@@ -1,14 +1,13 @@
-"""What a table with guests adds during play: absences, the host's loss, the clock, reactions."""
+"""What a table with guests adds during play: absences, the host's loss and the clock."""
 
 import htpy as h
 from htpy import Node
 
-from algarabia.table.net.messages import REACTIONS
 from algarabia.ui.i18n import _, isolated, ngettext, plain, say
 from algarabia.ui.names import everyone
 from algarabia.ui.net import joining
 from algarabia.ui.net.status import Status
-from algarabia.ui.parts import button, dialog, do, note, tool
+from algarabia.ui.parts import button, do, note, tool
 from algarabia.ui.table import rematch_button
 
 
@@ -92,29 +91,6 @@ def new_host(status: Status, dropped: int) -> str:
         "{n} play made here doesn’t count.", "{n} plays made here don’t count.", dropped
     )
     return say("{host} {lost}", host=host, lost=lost if dropped else "")
-
-
-def _reaction_names() -> list[str]:
-    return [_("Good"), _("Well played"), _("Ha ha"), _("Oh!"), _("Oh no"), _("Your turn…")]
-
-
-def reacted(status: Status, seat: int, reaction: int) -> str:
-    name = status.names[seat] if seat < len(status.names) else ""
-    return _("{name} · {deed}").format(name=name, deed=_reaction_names()[reaction])
-
-
-def reactions() -> Node:
-    return dialog(
-        _("React"),
-        h.div(".reactions")[
-            [
-                button([h.span(aria_hidden="true")[face], name], do("react", number))
-                for number, (face, name) in enumerate(
-                    zip(REACTIONS, _reaction_names(), strict=True)
-                )
-            ]
-        ],
-    )
 
 
 def tools(status: Status) -> Node:
