@@ -3,24 +3,55 @@ const root = document.documentElement;
 const about = JSON.parse(document.querySelector("meta[name=about]").content);
 const stored = Boolean(navigator.serviceWorker?.controller);
 const tell = (name, detail) => dispatchEvent(new CustomEvent(`algarabia:${name}`, { detail }));
+const ordinaryFetch = window.fetch;
+const ahead = new Map(); // Responses by address.
+let arrived = 0; // Bytes.
 
-// PyScript and Pyodide would ask for their files one after another. All are asked for at once
-// here, and each is handed over when they come to want it.
+// PyScript and Pyodide would ask for their files one after another. They are asked for here, and
+// each is handed over when they come to want it. The interpreter has the network to itself at
+// first, so that it can start while the rest arrives.
 function fetchAhead() {
   const isScript = (path) => /\.m?js$/.test(path);
-  // From the device's own store, the interpreter is quicker streamed when it is wanted.
-  const waits = (path) => stored && path.endsWith(".asm.wasm");
-  const paths = Object.keys(about.first).filter((path) => !isScript(path) && !waits(path));
-  const responses = paths.map((path) => fetch(path));
   for (const href of Object.keys(about.first).filter(isScript)) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  watchDownloads(responses, paths.reduce((sum, path) => sum + about.first[path], 0));
-  const ahead = new Map(paths.map((path, n) => {
+  // From the device's own store, the interpreter is quicker streamed when it is wanted.
+  const waits = (path) => stored && path.endsWith(".asm.wasm");
+  const paths = Object.keys(about.first).filter((path) => !isScript(path) && !waits(path));
+  const isInterpreter = (path) => path.startsWith(about.files.pyodide);
+  const total = paths.reduce((sum, path) => sum + about.first[path], 0);
+  const telling = setInterval(() => tell("progress", arrived / total), 200);
+  const interpreter = download(paths.filter(isInterpreter));
+  download(paths.filter((path) => !isInterpreter(path)), interpreter)
+    .then(() => tell("progress", 1), () => tell("failed"))
+    .finally(() => clearInterval(telling));
+  handOver();
+}
+
+// Settles when all have arrived.
+function download(paths, after) {
+  return Promise.all(paths.map((path) => {
     const url = new URL(path, location).href;
-    return url.endsWith(".zz") ? [url.slice(0, -3), responses[n].then(inflated)] : [url, responses[n]];
+    const response = Promise.resolve(after).then(() => ordinaryFetch(url));
+    const counted = response.then(count);
+    if (url.endsWith(".zz")) ahead.set(url.slice(0, -3), response.then(inflate));
+    else ahead.set(url, response);
+    return counted;
   }));
-  const ordinaryFetch = window.fetch;
+}
+
+async function count(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const reader = !stored && response.clone().body.getReader();
+  for (let part; reader && !(part = await reader.read()).done; ) arrived += part.value.length;
+}
+
+async function inflate(response) {
+  const stream = response.body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(await new Response(stream).arrayBuffer());
+}
+
+function handOver() {
   window.fetch = (wanted, options) => {
     const url = new URL(wanted.url ?? wanted, location).href;
     const response = ahead.get(url);
@@ -28,24 +59,6 @@ function fetchAhead() {
     if (!ahead.size) window.fetch = ordinaryFetch;
     return response ?? ordinaryFetch(wanted, options);
   };
-}
-
-async function inflated(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(await new Response(stream).arrayBuffer());
-}
-
-function watchDownloads(responses, total) {
-  let done = 0;
-  const count = async (response) => {
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    const reader = !stored && response.clone().body.getReader();
-    for (let part; reader && !(part = await reader.read()).done; ) done += part.value.length;
-  };
-  const telling = setInterval(() => tell("progress", done / total), 200);
-  Promise.all(responses.map((response) => response.then(count)))
-    .then(() => tell("progress", 1), () => tell("failed"))
-    .finally(() => clearInterval(telling));
 }
 
 async function startPython() {
