@@ -25,7 +25,11 @@ if __name__ == "__main__":
     if args.seed is not None:
         Story(args.seed, print).play()
         sys.exit()
+    total = Counter[str]()
     with ProcessPoolExecutor(args.jobs) as pool:
-        total = sum(pool.map(play, range(args.games), chunksize=10), Counter[str]())
+        for done, happened in enumerate(pool.map(play, range(args.games), chunksize=10), start=1):
+            total += happened
+            if done % 500 == 0:
+                print(f"{done} of {args.games}", file=sys.stderr)
     print(f"{args.games} games, {total['failed']} failed:", dict(sorted(total.items())))
     sys.exit(bool(total["failed"]))

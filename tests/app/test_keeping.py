@@ -86,6 +86,34 @@ async def test_a_damaged_save_is_set_aside_and_the_rest_still_open(tab, damage):
     assert (tab.screen, tab.page.address) == ("table", whole)
 
 
+async def test_a_save_that_was_set_aside_is_put_back_if_it_opens_after_all(tab):
+    address, line = await some_plays(tab), keys(tab, "line/")[3]
+    whole, tab.store.records[line] = tab.store.records[line], "?"
+    await tab.open(address)
+    tab.store.records[line] = whole
+    await tab.open("#/games")
+    await tab.follow("Try again")
+    assert tab.screen == "table"
+    await tab.open("#/")
+    assert [each.attributes["href"] for each in tab.all(".lead.primary")] == [address]
+
+
+async def test_a_damaged_save_is_reported_as_such_though_storage_is_full(tab):
+    address = await some_plays(tab)
+    tab.store.records[keys(tab, "line/")[3]], tab.store.full = "?", True
+    await tab.open(address)
+    assert "damaged" in tab.text(".warning")
+
+
+@pytest.mark.parametrize("end", [', "pace": "slow"}', ', "pace": "bri', ', "more": 1}'])
+async def test_damaged_settings_keep_what_is_sound(tab, end):
+    tab.store.settings = '{"format": 1, "rule_sets": {"Ours": {"five": "own"}}' + end
+    await tab.reload()
+    await tab.open("#/?lang=es")
+    stored = json.loads(tab.store.settings)
+    assert (stored["rule_sets"]["Ours"]["five"], stored["pace"]) == ("own", "relaxed")
+
+
 @pytest.mark.parametrize("prefix", ["game/", "line/"])
 async def test_a_save_from_a_newer_version_is_left_untouched(tab, prefix):
     address, key = await some_plays(tab), keys(tab, prefix)[0]

@@ -8,7 +8,7 @@ from algarabia.app.library import spine_of
 from algarabia.app.pace import think
 from algarabia.app.ports import Upload
 from algarabia.app.routes import Problem
-from algarabia.app.saved import read_journal, summary_key
+from algarabia.app.saved import aside_key, read_journal, summary_key
 from algarabia.decks.model import Deck
 from algarabia.game import Model
 from algarabia.settings import Settings
@@ -103,24 +103,24 @@ class Merge:
             own = _last_played(save, self.here[summary_key(save)], own_lines)
             if coming <= own or own == NEWER:
                 return
-            self.changes |= dict.fromkeys([*own_lines, f"aside/{save}"])
+            self.changes |= dict.fromkeys([*own_lines, aside_key(save)])
         self.changes |= {summary_key(save): text, **lines}
         self.games += coming >= 0
         self.unreadable += coming < 0
         if coming == DAMAGED:
-            self.changes[f"aside/{save}"] = "it was damaged in the backup"
+            self.changes[aside_key(save)] = "it was damaged in the backup"
 
     def _deck(self, name: str, text: str) -> None:
         if text in (own for key, own in self.here.items() if key.startswith("deck/")):
             return
-        while f"deck/{name}" in self.here or f"deck/{name}" in self.changes:
-            name += "-2"
         try:
             spine = spine_of(read_stored(Deck, text))
             self.decks += 1
         except Unreadable:
             spine = self.coming.get(f"spine/{name}", "")
             self.unreadable += 1
+        while f"deck/{name}" in self.here or f"deck/{name}" in self.changes:
+            name += "-2"
         self.changes |= {f"deck/{name}": text, f"spine/{name}": spine}
 
 

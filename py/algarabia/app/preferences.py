@@ -5,7 +5,7 @@ from gettext import GNUTranslations
 
 from algarabia.app.ports import Ports, StorageFailed, Unreachable
 from algarabia.app.routes import Route
-from algarabia.settings import Settings
+from algarabia.settings import Settings, salvaged
 from algarabia.table.servers import check_ice
 from algarabia.ui.i18n import ENGLISH, Language, _, speak, spoken
 from algarabia.versions import Damaged, TooNew, read_stored
@@ -22,11 +22,13 @@ class Preferences:
 
     def _read(self) -> Settings:
         try:
-            text = self._ports.store.read_settings()
-            return read_stored(Settings, text) if text else Settings()
+            text = self._ports.store.read_settings() or "{}"
+            return read_stored(Settings, text)
+        except Damaged:
+            return salvaged(text)
         except TooNew:
             self._newer = True
-        except (Damaged, StorageFailed):
+        except StorageFailed:
             pass
         return Settings()
 

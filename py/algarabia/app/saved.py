@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from algarabia.app.ports import StorageFailed, Store
@@ -18,6 +19,10 @@ def summary_key(save: str) -> str:
 
 def lines_key(save: str) -> str:
     return f"line/{save}/"
+
+
+def aside_key(save: str) -> str:
+    return f"aside/{save}"
 
 
 class Shelf(NamedTuple):
@@ -86,8 +91,8 @@ class Saved:
         for key, text in stored.items():
             save = key.removeprefix("game/")
             try:
-                if f"aside/{save}" in aside:
-                    raise Damaged(aside[f"aside/{save}"])
+                if aside_key(save) in aside:
+                    raise Damaged(aside[aside_key(save)])
                 shelf.summaries.append(read_stored(Summary, text))
             except Unreadable as error:
                 shelf.unreadable[save] = error
@@ -95,20 +100,28 @@ class Saved:
         return shelf
 
     async def open(self, save: str) -> Save | None:
-        """Raises Damaged, and sets the save aside; or TooNew."""
+        """Raises Damaged, and sets the save aside; or TooNew. One that was set aside and opens
+        after all, as it may in a later version, is put back."""
         text = await self._store.get(summary_key(save))
         if text is None:
             return None
         try:
             summary = read_stored(Summary, text)
             lines = await self._store.scan(lines_key(save))
-            return Save(self._store, summary, read_journal(summary, [*lines.values()]), text)
+            journal = read_journal(summary, [*lines.values()])
         except Damaged as error:
-            await self._store.write({f"aside/{save}": str(error)})
+            await self._note_aside(save, str(error))
             raise
+        await self._note_aside(save, None)
+        return Save(self._store, summary, journal, text)
+
+    async def _note_aside(self, save: str, why: str | None) -> None:
+        with suppress(StorageFailed):  # Full storage must not hide how the opening went.
+            if await self._store.get(aside_key(save)) != why:
+                await self._store.write({aside_key(save): why})
 
     async def delete(self, save: str) -> None:
-        keys = [summary_key(save), f"aside/{save}", *await self._store.scan(lines_key(save))]
+        keys = [summary_key(save), aside_key(save), *await self._store.scan(lines_key(save))]
         await self._store.write(dict.fromkeys(keys))
 
 

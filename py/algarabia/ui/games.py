@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from urllib.parse import quote
 
 import htpy as h
 from htpy import Node
@@ -32,9 +33,7 @@ def games(
         bool(unreadable)
         and panel(
             _("Set aside"),
-            h.ul(".list")[
-                [h.li[h.small(".item")[why], _bin(save)] for save, why in unreadable.items()]
-            ],
+            h.ul(".list")[[_set_aside(save, why) for save, why in unreadable.items()]],
         ),
         panel(
             _("Backup"),
@@ -54,6 +53,11 @@ def games(
 
 def _bin(save: str) -> Node:
     return tool("trash-2", _("Delete this game"), do("ask_delete", save))
+
+
+def _set_aside(save: str, why: str) -> Node:
+    retry = h.a(".item", href=f"#/game/{quote(save, safe='')}")
+    return h.li[retry[h.strong[_("Try again")], h.small[why]], _bin(save)]
 
 
 def _game(summary: Summary) -> Node:
