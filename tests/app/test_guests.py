@@ -256,8 +256,10 @@ class TestStayingTogether:
         await ana.reload()
         if via == "direct":
             assert "fresh invite" in ana.text(".banner")
+            await host.press("players")
             await join(host, ana)
         await host.settle(1)
+        assert host.page.dialog is None
         assert (hand(ana), ana.app.screen.table.mine) == (cards, (1,))
         assert not host.all(".banner .advice")
         await play(*tabs)

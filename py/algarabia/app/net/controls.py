@@ -180,7 +180,14 @@ class Controls:
     def do_players(self) -> None:
         self.inviting = True
         self._connection.stir()
-        self._app.ask(lambda: lobby.players(self._status, self.pasted, self.paste_fault))
+        self._app.ask(self._players_dialog)
+
+    def _players_dialog(self) -> Node:
+        return lobby.players(self._status, self.pasted, self.paste_fault)
+
+    def hide_players(self) -> None:
+        if self._app.dialog == self._players_dialog:
+            self._app.ask(None)
 
     def do_reactions(self) -> None:
         self._app.ask(reactions.chooser)

@@ -46,6 +46,8 @@ class Presence:
         self.status = status = self._status()
         if status.hosting and (not connection.save or status.away or self.controls.inviting):
             connection.handshakes.want_invite()
+        if before.away and not status.away:
+            self.controls.hide_players()  # Everyone is back, and play can go on.
         if not self._put_up_screen():
             self._pass_on(news)
             if status != before:
