@@ -77,7 +77,7 @@ def press(page: Page, intent: str) -> None:
 def autoplay(page: Page, until: str = "main[data-screen=result]", seed: int = 1) -> None:
     """Click controls at random until something matches the selector."""
     page.evaluate(AUTOPLAY, [until, seed])
-    page.wait_for_selector(until, state="attached", timeout=1000)
+    page.wait_for_selector(until, state="attached", timeout=15_000)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A walk through every screen, for screenshots and for the checks that each must pass."""
 
 from collections.abc import Iterator
+from random import Random
 
 from playwright.sync_api import Page
 
@@ -21,12 +22,19 @@ SAME_LUCK = """(seed) => {
 def tour(page: Page, language: str, seed: int = 1) -> Iterator[str]:
     """Yields each screen's name while it is on show. The site must have no relays. The seed
     fixes the deals, so that a fault that is found is found again."""
-    page.evaluate(SAME_LUCK, seed)
+    luck = Random(seed)
+    page.evaluate(SAME_LUCK, luck.randrange(1, 2**30))
     visit(page, f"#/?lang={language}&pace=instant", "home")
+    for part in (_home, _jackaroo, _jerigonza, _decks, _friends, _rest):
+        for name in part(page):
+            yield name
+            # Afresh, since whoever looked at the screen may have drawn on the same luck.
+            page.evaluate(SAME_LUCK, luck.randrange(1, 2**30))
+
+
+def _home(page: Page) -> Iterator[str]:
     yield "home"
     yield from _dialog(page, "settings")
-    for part in (_jackaroo, _jerigonza, _decks, _friends, _rest):
-        yield from part(page)
 
 
 def _dialog(page: Page, *intents: str) -> Iterator[str]:

@@ -15,7 +15,12 @@ SIZES = [(360, 640), (640, 360), (820, 1180), (1280, 800)]
 MISFITS = """(whole) => {
   const root = document.documentElement, found = [];
   const name = (each) => each.outerHTML.slice(0, 90);
-  if (root.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+  if (root.scrollWidth > innerWidth) {
+    const beyond = (box) => box.left < 0 || box.right > innerWidth;
+    const all = [...document.querySelectorAll("body *")];
+    const culprit = all.findLast((each) => beyond(each.getBoundingClientRect()));
+    found.push(`the page scrolls sideways: ${name(culprit ?? root)}`);
+  }
   if (whole && root.scrollHeight > innerHeight) found.push("the table scrolls");
   const controls = "button, a, select, textarea, summary, .switch, input:not([type=checkbox])";
   for (const each of document.querySelectorAll(controls)) {
@@ -23,7 +28,7 @@ MISFITS = """(whole) => {
     const small = each.checkVisibility() && Math.min(box.width, box.height) < 43.5;
     if (small) found.push(`small: ${name(each)}`);
   }
-  const boxes = ".dock, .word-card, .button, .tally li, .stage, .panel, .dialog-body, .bar";
+  const boxes = ".seat, .dock, .word-card, .button, .tally li, .stage, .panel, .dialog-body, .bar";
   for (const each of document.querySelectorAll(boxes)) {
     if (each.scrollWidth > each.clientWidth + 9) found.push(`spills: ${name(each)}`);
   }
@@ -83,6 +88,15 @@ def test_the_longest_card_and_name_fit(page, url, language, tmp_path):
         for size in resized(page):
             assert page.evaluate(MISFITS, True) == [], (until, size)
             assert not page.evaluate(STAGE_SCROLLS), (until, size)
+
+
+@pytest.mark.parametrize("seats", [3, 8])
+def test_the_highest_scores_fit_in_large_text(page, url, seats):
+    page.goto(f"{url}#/play/jerigonza?seats={','.join(['human'] * seats)}&pace=instant")
+    screen(page, "table")
+    page.eval_on_selector_all(".points", "all => all.forEach(each => { each.textContent = 108 })")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate(MISFITS, False) == []
 
 
 def settled(page):

@@ -12,8 +12,8 @@ def test_the_home_page_is_there_in_the_visitors_language_and_a_choice_is_kept(de
     page.goto(url)
     assert page.get_attribute("html", "dir") == "rtl"
     assert "جاكارو" in page.inner_text(".tile.jackaroo h2")
-    page.wait_for_function("() => document.querySelector('progress').value > 0.3")
-    assert page.evaluate("document.querySelector('progress').value") < 0.6
+    page.wait_for_function("() => document.querySelector('progress').value > 0.05")
+    assert page.evaluate("document.querySelector('progress').value") < 0.3
     page.click(".jerigonza .cover")
     assert page.get_attribute("main", "data-screen") is None
     held[0].continue_()
