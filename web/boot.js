@@ -67,6 +67,10 @@ async function startPython() {
     event.reason?.name === "SecurityError" ? event.preventDefault() : tell("failed"));
   addEventListener("error", () => tell("failed"));
   addEventListener("py:done", () => root.dataset.started ?? tell("failed"));
+  // Where it can, Pyodide runs every task on a stack of its own, which is known to crash Chromium's
+  // tabs now and then (pyodide/pyodide#5702). We never block on a promise, so we can do without.
+  delete WebAssembly.Suspending;
+  delete WebAssembly.promising;
   fetchAhead();
   const { hooks } = await import("../{{pyscript}}/core.js");
   // PyScript compiles its one default worker hook with Function(), even where no worker is
