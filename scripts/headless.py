@@ -171,10 +171,13 @@ class Device:
     def __init__(self) -> None:
         self.languages = ["en-GB"]
         self.install = self.clipboard = ""
-        self.awake = self.keeps_storage = self.printed = False
+        self.awake = self.keeps_storage = self.printed = self.speaker_open = False
         self.sounds: list[str] = []
         self.errors: list[str] = []
         self.downloads: dict[str, bytes] = {}
+
+    def open_speaker(self) -> None:
+        self.speaker_open = True
 
     def play(self, sound: str) -> None:
         self.sounds.append(sound)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from algarabia.decks.builtin import built_in
-from driver import PHONE, autoplay, press, screen
+from driver import PHONE, autoplay, press, screen, visit
 from tests.browser.kit import JACKAROO, JERIGONZA, violations
 from tour import LONGEST_NAME, tour
 
@@ -172,6 +172,29 @@ def test_marbles_move_unless_motion_is_reduced(device, browser, url, motion, mov
     page.click(".ring.movable")
     page.wait_for_selector("[data-do=next]")
     assert page.evaluate("Boolean(window.moved)") == moves
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_the_speaker_opens_with_the_table_and_sounds_unless_muted(page, url, sound):
+    page.add_init_script(
+        """Object.assign(window, { speakers: [], notes: 0 });
+        window.AudioContext = class extends AudioContext {
+          constructor() { speakers.push(super()) }
+          createOscillator() { notes++; return super.createOscillator() }
+        }"""
+    )
+    page.goto(url + "#/?pace=brisk")
+    screen(page, "home")
+    press(page, "settings")
+    page.set_checked("[name='setting.sound']", sound)
+    page.keyboard.press("Escape")
+    visit(page, "#/lesson/jackaroo", "lesson")
+    assert page.evaluate("[speakers.length, notes]") == [int(sound), 0]
+    page.wait_for_function("() => speakers.every((each) => each.state === 'running')")
+    page.click("[data-act]")
+    page.click(".ring.movable")
+    page.wait_for_selector("[data-do=next]")
+    assert page.evaluate("[speakers.length, notes > 0]") == [int(sound), sound]
 
 
 def test_the_language_changes_mid_game_and_the_board_does_not_mirror(page, url):

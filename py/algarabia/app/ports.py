@@ -100,6 +100,9 @@ class Device(Protocol):
     def install(self) -> str:
         """How the site can be put on the home screen: `prompt`, `iphone`, or empty for no way."""
 
+    def open_speaker(self) -> None:
+        """This holds up the page for a few frames, which would otherwise fall on the first play."""
+
     def play(self, sound: str) -> None: ...
     def keep_awake(self, on: bool) -> None: ...
     def keep_storage(self) -> None: ...

@@ -55,6 +55,8 @@ class Sitting(Screen):
         self.table.on_update, self.table.on_rewind = self._arrive, self._set_stage
         self._set_stage()
         self.app.device.keep_awake(not self.scene.update.winners)
+        if self.app.settings.sound:
+            self.app.device.open_speaker()
 
     def close(self) -> None:
         super().close()

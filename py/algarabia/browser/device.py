@@ -29,6 +29,9 @@ class BrowserDevice:
         prompt, js.window.installPrompt = js.window.installPrompt, None
         attempt(prompt.prompt())
 
+    def open_speaker(self) -> None:
+        self._speaker.open()
+
     def play(self, sound: str) -> None:
         self._speaker.play(sound)
 

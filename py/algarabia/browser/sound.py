@@ -37,13 +37,19 @@ class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
 
-    def play(self, sound: str) -> None:
+    def open(self) -> None:
+        """Browsers allow neither sound nor vibration before the first tap."""
         activation = getattr(js.navigator, "userActivation", None)
-        if not has(js, "AudioContext") or (activation and not activation.hasBeenActive):
-            return  # Browsers allow neither sound nor vibration before the first tap.
+        tapped = not activation or activation.hasBeenActive
+        if not self._context and tapped and has(js, "AudioContext"):
+            self._context = js.AudioContext.new()
+
+    def play(self, sound: str) -> None:
+        self.open()
+        if not self._context:
+            return
         if sound in BUZZES and has(js.navigator, "vibrate"):
             js.navigator.vibrate(plain(BUZZES[sound]))
-        self._context = self._context or js.AudioContext.new()
         if self._context.state == "running":
             for note in SOUNDS[sound]:
                 self._sound(note)
