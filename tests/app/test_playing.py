@@ -368,3 +368,10 @@ async def test_a_bad_link_says_what_is_wrong(tab, link, cause):
     await tab.open(link)
     assert tab.screen == "error"
     assert cause in tab.text(".warning")
+
+
+async def test_the_speaker_is_not_waited_for_by_the_first_screen(tab):
+    await tab.open(JACKAROO)
+    assert not tab.device.speaker_open
+    await tab.open(JACKAROO)
+    assert tab.device.speaker_open

@@ -34,6 +34,8 @@ class App:
         self.connection: Connection | None = None
         """To a table with guests. It lasts from the lobby to the result."""
         self.address = ""
+        self.started = False
+        """A first screen has been shown."""
         self.presses: deque[str] = deque(maxlen=20)
         """Since the screen last settled, for a report."""
         self._dialog: Callable[[], Node] | None = None
@@ -99,6 +101,7 @@ class App:
         self.screen, self._dialog = screen, None
         screen.begin()
         self.draw()
+        self.started = True
 
     def draw(self) -> None:
         toast = self._toast and pages.toast(self._toast)

@@ -55,7 +55,7 @@ class Sitting(Screen):
         self.table.on_update, self.table.on_rewind = self._arrive, self._set_stage
         self._set_stage()
         self.app.device.keep_awake(not self.scene.update.winners)
-        if self.app.settings.sound:
+        if self.app.started and self.app.settings.sound:  # A start is long enough without it.
             self.app.device.open_speaker()
 
     def close(self) -> None:
