@@ -77,9 +77,7 @@ async function startPython() {
   // used. Dropping it lets the page run without 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
   // It also writes its Python source to the working folder, and ours is compiled already.
-  // Imports make no garbage worth looking for: the app switches the collector on again.
-  const prepare = "import gc, sys; sys.path.remove(''); gc.disable()";
-  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(prepare));
+  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path.remove('')"));
 }
 
 async function keepOffline() {

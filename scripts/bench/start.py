@@ -107,6 +107,8 @@ def main(runs: int) -> None:
             ratios = first / middle["bare page"][0], back / middle["bare page"][1]
             print(f"{name}: first {first:.0f} ms ({ratios[0]:.2f})", end=", ")
             print(f"return {back:.0f} ms ({ratios[1]:.2f})")
+            for kind, each in zip(("first", "return"), zip(*times[name], strict=True), strict=True):
+                print(f"  {kind}: from {min(each):.0f} to {max(each):.0f} ms")
         for (name, table), language in product(TABLES.items(), TITLES):
             size = transferred(playwright, site, f"{table}&lang={language}")
             print(f"{name} in {language}: {size / 1e6:.2f} MB")

@@ -71,7 +71,7 @@ def libraries() -> Files:
 
 def runtime() -> Path:
     """`pyodide/`, `pyscript/`, pydantic's compiled `core/`, and `later.zip`."""
-    inputs = files_in(HERE, "*.txt") | _recipe()
+    inputs = files_in(HERE, "*.txt") | _customisation() | _recipe()
     return stage("runtime", inputs, lambda folder: write_files(folder, _runtime()))
 
 
@@ -81,7 +81,7 @@ def _runtime() -> Files:
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core"
     stdlib = _used(unzipped(pyodide / "python_stdlib.zip"))
     early = {name: stdlib.pop(name) for name in (HERE / "stdlib-hot.txt").read_text().split()}
-    early |= files_in(pyscript / "src/stdlib", "pyscript/*.py")
+    early |= files_in(pyscript / "src/stdlib", "pyscript/*.py") | _customisation()
     deps = {
         name: data for name, data in _used(libraries()).items() if name.endswith((".py", ".so"))
     }
@@ -98,6 +98,10 @@ def _runtime() -> Files:
         "pyodide/python_stdlib.zip.zz": deflated_zip(ready),
         "later.zip": zipped(stdlib | later),
     }
+
+
+def _customisation() -> Files:
+    return {"sitecustomize.py": (ROOT / "py/early.py").read_bytes()}
 
 
 def _pyscript(dist: Path) -> Files:

@@ -1,9 +1,11 @@
 """Before Python arrives, and when it doesn't."""
 
+import re
+
 import pytest
 
 import chromium
-from driver import screen, serving
+from driver import autoplay, press, screen, serving
 
 
 def test_the_home_page_is_there_in_the_visitors_language_and_a_choice_is_kept(device, browser, url):
@@ -65,3 +67,15 @@ def test_it_can_be_installed(playwright, url, tmp_path):
         screen(page, "home")
         answer = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert answer["installabilityErrors"] == []
+
+
+def test_an_unexpected_error_gives_its_traceback_and_the_game_goes_on(page, url, errors):
+    page.goto(url + "#/play/jackaroo?seats=human,easy,easy,easy&seed=11&pace=brisk")
+    page.wait_for_selector("[data-act]")
+    page.evaluate("() => { SVGElement.prototype.animate = () => { throw new Error('stuck') } }")
+    autoplay(page, "main[data-screen=error]")
+    assert re.fullmatch(r"Traceback .*in animate\n.*stuck\s*", errors.pop(), re.DOTALL)
+    page.evaluate("delete SVGElement.prototype.animate")
+    press(page, "reopen")
+    screen(page, "table")
+    assert int(page.get_attribute("main", "data-plays")) > 0

@@ -1,0 +1,34 @@
+"""Shipped as `sitecustomize`, so it runs before Pyodide's own imports, and shortens them too."""
+
+import gc
+import sys
+
+gc.disable()  # Imports make no garbage worth looking for. The app switches it on again.
+
+
+def _read_each_module_once() -> None:
+    """zipimport unpacks a module to learn its file's name, and then again to run it."""
+    import zipimport
+    from functools import lru_cache
+
+    names = vars(zipimport)
+    names["_get_module_code"] = lru_cache(maxsize=1)(names["_get_module_code"])
+
+
+def _defer(name: str) -> None:
+    """The module is imported when one of its names is first used."""
+    stand_in = type(sys)(name)
+
+    def find(attribute: str) -> object:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        if sys.modules.get(name) is stand_in:
+            del sys.modules[name]
+        return getattr(__import__(name), attribute)
+
+    vars(stand_in)["__getattr__"] = find
+    sys.modules[name] = stand_in
+
+
+_read_each_module_once()
+_defer("_colorize")  # It is slow to import, and only a traceback uses it.
