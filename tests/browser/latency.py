@@ -2,8 +2,9 @@
 
     python -m tests.browser.latency
 
-Four browser tabs on one machine play Jackaroo over WebRTC. Each play is timed from the tap that
-makes it to the next frame after the last of the other three pages has drawn it.
+Four browser tabs on one machine play a game of Jackaroo over WebRTC. Each play is timed from the
+tap that makes it to the next frame after the last of the other three pages has drawn it. The
+first plays, which run code that the browser has yet to compile, are also told apart.
 """
 
 import tempfile
@@ -16,26 +17,26 @@ from driver import PHONE, SITE
 from tests.browser.lab import URL, Lab
 from tests.browser.test_webrtc import FOUR, JACKAROO, by_one_link, by_reply, deal
 
-PLAYS = 100
-RECORD = f"""() => {{
+FIRST = 100
+RECORD = """() => {
   const main = document.querySelector("main");
   const now = () => performance.timeOrigin + performance.now();
-  const times = {{ tapped: {{}}, drawn: {{}} }};
-  new MutationObserver(() => {{
+  const times = { tapped: {}, drawn: {} };
+  new MutationObserver(() => {
     const plays = main.dataset.plays;
-    requestAnimationFrame(() => {{ times.drawn[plays] ??= now() }});
-  }}).observe(main, {{ attributeFilter: ["data-plays"] }});
-  window.recorded = (async () => {{
-    while (main.dataset.plays < {PLAYS} && main.dataset.screen === "table") {{
+    requestAnimationFrame(() => { times.drawn[plays] ??= now() });
+  }).observe(main, { attributeFilter: ["data-plays"] });
+  window.recorded = (async () => {
+    while (main.dataset.screen === "table") {
       await new Promise((resolve) => setTimeout(resolve, 120));
       const control = main.querySelector("[data-lead]");
       if (control) times.tapped[Number(main.dataset.plays) + 1] = now();
-      control?.dispatchEvent(new MouseEvent("click", {{ bubbles: true }}));
-    }}
+      control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
     await new Promise((resolve) => setTimeout(resolve, 500));
     return times;
-  }})();
-}}"""
+  })();
+}"""
 
 if __name__ == "__main__":
     with (
@@ -56,13 +57,15 @@ if __name__ == "__main__":
             for page in pages:
                 page.evaluate(RECORD)
             times = [page.evaluate("window.recorded") for page in pages]
-            delays = [
-                max(other["drawn"][play] for other in times if other is not own) - tapped
+            by_play = {
+                int(play): max(other["drawn"][play] for other in times if other is not own) - tapped
                 for own in times
                 for play, tapped in own["tapped"].items()
                 if all(play in other["drawn"] for other in times)
-            ]
-            p95 = quantiles(delays, n=20)[-1]
-            print(f"{via}: median {median(delays):.0f} ms, p95 {p95:.0f} ms, {len(delays)} plays")
+            }
+            delays = [by_play[play] for play in sorted(by_play)]
+            for part in (delays, delays[:FIRST]):
+                p95 = quantiles(part, n=20)[-1]
+                print(f"{via}, {len(part)} plays: median {median(part):.0f} ms, p95 {p95:.0f} ms")
             for page in pages:
                 page.context.close()
