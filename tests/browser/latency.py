@@ -9,10 +9,11 @@ first plays, which run code that the browser has yet to compile, are also told a
 
 import tempfile
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from bench.page import p95
 from driver import PHONE, SITE
 from tests.browser.lab import URL, Lab
 from tests.browser.test_webrtc import FOUR, JACKAROO, by_one_link, by_reply, deal
@@ -65,7 +66,7 @@ if __name__ == "__main__":
             }
             delays = [by_play[play] for play in sorted(by_play)]
             for part in (delays, delays[:FIRST]):
-                p95 = quantiles(part, n=20)[-1]
-                print(f"{via}, {len(part)} plays: median {median(part):.0f} ms, p95 {p95:.0f} ms")
+                figures = f"median {median(part):.0f} ms, p95 {p95(part):.0f} ms"
+                print(f"{via}, {len(part)} plays: {figures}")
             for page in pages:
                 page.context.close()

@@ -6,6 +6,7 @@ import pytest
 
 import chromium
 from driver import autoplay, press, screen, serving
+from tests.browser.kit import plays
 
 
 def test_the_home_page_is_there_in_the_visitors_language_and_a_choice_is_kept(device, browser, url):
@@ -78,4 +79,4 @@ def test_an_unexpected_error_gives_its_traceback_and_the_game_goes_on(page, url,
     page.evaluate("delete SVGElement.prototype.animate")
     press(page, "reopen")
     screen(page, "table")
-    assert int(page.get_attribute("main", "data-plays")) > 0
+    assert plays(page) > 0
