@@ -7,16 +7,20 @@ gc.disable()  # Imports make no garbage worth looking for. The app switches it o
 
 
 def _read_each_module_once() -> None:
-    """zipimport unpacks a module to learn its file's name, and then again to run it."""
+    """Cache zipimport's last module, which it unpacks for its file's name and again to run it.
+
+    The function is private. Where it is gone, imports work as ever, a little more slowly.
+    """
     import zipimport
     from functools import lru_cache
 
     names = vars(zipimport)
-    names["_get_module_code"] = lru_cache(maxsize=1)(names["_get_module_code"])
+    if callable(names.get("_get_module_code")):
+        names["_get_module_code"] = lru_cache(maxsize=1)(names["_get_module_code"])
 
 
 def _defer(name: str) -> None:
-    """The module is imported when one of its names is first used."""
+    """Put off importing a module until one of its names is first used."""
     stand_in = type(sys)(name)
 
     def find(attribute: str) -> object:

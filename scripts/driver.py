@@ -8,9 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import Page, ViewportSize
 
-from algarabia.cli.publish import Hosting, hosted_files
+from algarabia.cli.publish import Deployment, hosted_files
 from algarabia.cli.server import Source, make_server
-from algarabia.table.servers import Servers
+from algarabia.net.servers import Servers
 
 SITE = Path(__file__).resolve().parents[1] / "build/site"
 PHONE: ViewportSize = {"width": 360, "height": 640}
@@ -42,7 +42,7 @@ def site_files(
         for file in folder.rglob("*")
         if file.is_file()
     }
-    return files | hosted_files(folder, Hosting(Servers(relays=tuple(relays), ice=tuple(ice))))
+    return files | hosted_files(folder, Deployment(Servers(relays=tuple(relays), ice=tuple(ice))))
 
 
 @contextmanager

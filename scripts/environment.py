@@ -21,7 +21,7 @@ def prepare(*requirements: str) -> None:
         if made.returncode:
             sys.exit("Could not make .venv. On Debian and Ubuntu, install python3-venv.")
     for name in requirements:
-        file, stamp = ROOT / "scripts" / name, VENV / f"{name}.installed"
+        file, stamp = ROOT / "scripts" / name, VENV / f"{name.replace('/', '-')}.installed"
         digest = hashlib.sha256(file.read_bytes()).hexdigest()
         if not stamp.exists() or stamp.read_text() != digest:
             print(f"Installing scripts/{name} in .venv", file=sys.stderr)

@@ -1,6 +1,7 @@
 """The app with no browser: ports in memory, and a clock that jumps over every wait."""
 
 import asyncio
+import re
 import selectors
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import cache
@@ -8,15 +9,18 @@ from typing import Any, TypeVar
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from algarabia.app.app import App
-from algarabia.app.ports import Network, Overtaken, Ports, StorageFailed, Unreachable
 from algarabia.decks.builtin import built_in
-from algarabia.table.servers import Servers
+from algarabia.games.registry import GAMES
+from algarabia.net.servers import Servers
+from algarabia.shell.app import App
+from algarabia.shell.game_list import GameList
+from algarabia.shell.ports import Network, Overtaken, Ports, StorageFailed, Unreachable
 from algarabia.ui.i18n import Language
 from algarabia.ui.scene import Motion
 from sitebuild import catalogues, page
 
 T = TypeVar("T")
+_VERBS = re.compile(r'data-(?:do|enter)="(\w+)')
 
 
 class _Hasty(selectors.SelectSelector):
@@ -49,13 +53,16 @@ class Page:
         self.moved: list[Motion] = []
         self.watch: Callable[[], object] = lambda: None
         """Called after each drawing."""
+        self.check: Callable[[str], None] = lambda html: None
 
     def draw(self, html: str, marks: Mapping[str, str], title: str) -> None:
         self.html, self.marks = html, marks
+        self.check(html)
         self.watch()
 
     def draw_dialog(self, html: str | None) -> None:
         self.dialog = html
+        self.check(html or "")
 
     def dress(self, language: Language, theme: str, pace: str) -> None:
         self.dressed = language, theme, pace
@@ -72,7 +79,7 @@ class Page:
     def show_address(self, fragment: str, replace: bool) -> None:
         self.address = fragment
 
-    def keep_picture(self, fragment: str, html: str) -> None:
+    def cache_preview(self, fragment: str, html: str) -> None:
         self.picture = html
 
 
@@ -215,11 +222,26 @@ def _no_network() -> Network:
 class Tab:
     """One open page, used as a player would use it: only through what is on it."""
 
-    def __init__(self, store: Store | None = None, network: Callable[[], Network] = _no_network):
+    def __init__(
+        self,
+        store: Store | None = None,
+        network: Callable[[], Network] = _no_network,
+        games: GameList = GAMES,
+    ) -> None:
+        self.games = games
         self.store, self.network = store or Store(), network
         self.page, self.site, self.device = Page(), Site(), Device()
         self._parsed = "", LexborHTMLParser("")
-        self.app = App(Ports(self.page, self.store, self.site, self.device, network))
+        self.page.check = self._check_verbs
+        self.app = self._start()
+
+    def _start(self) -> App:
+        return App(Ports(self.page, self.store, self.site, self.device, self.network), self.games)
+
+    def _check_verbs(self, html: str) -> None:
+        """Report a control that nothing would handle. A doubled verb raises by itself."""
+        if unknown := set(_VERBS.findall(html)) - self.app.all_verbs().keys():
+            self.device.report(f"no handler for {sorted(unknown)}")
 
     async def settle(self, seconds: float = 0.05) -> None:
         await asyncio.sleep(seconds)
@@ -231,12 +253,12 @@ class Tab:
 
     def close(self) -> None:
         self.app.press("leave")
-        if self.app.screen:
-            self.app.screen.close()
+        if self.app.display.screen:
+            self.app.display.screen.close()
 
     async def reload(self) -> None:
         self.close()
-        self.app = App(Ports(self.page, self.store, self.site, self.device, self.network))
+        self.app = self._start()
         await self.open(self.page.address)
 
     @property

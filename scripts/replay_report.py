@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import headless
-from algarabia.app.local import LocalTable
-from algarabia.app.saved import Save
-from algarabia.app.sitting import Sitting
-from algarabia.games import GAMES
-from algarabia.summary import Summary
-from algarabia.table.journal import Journal
+from algarabia.games.registry import GAMES
+from algarabia.match.journal import Journal
+from algarabia.match.summary import Summary
+from algarabia.shell.saved import Save
+from algarabia.shell.table.local import local_table
+from algarabia.shell.table.screen import table_screen
 
 
 async def replay(report: dict[str, Any]) -> list[str]:
@@ -26,17 +26,18 @@ async def replay(report: dict[str, Any]) -> list[str]:
     if evidence:
         journal, lines = Journal.read(evidence["lines"], GAMES), evidence["lines"]
         summary = Summary.model_validate(evidence["summary"])
-        table = LocalTable(tab.app, Save(tab.store, summary, journal))
+        table = local_table(Save(tab.store, summary, journal), tab.app.services)
         if len(lines) > 2:
             table.save.journal = Journal.read(lines[:-1], GAMES)
-        tab.app.show(Sitting(tab.app, table))
+        tab.app.display.show(table_screen(table, tab.app.services))
         if len(lines) > 2:
             table.save.journal = journal
             table.on_update(table.latest())
     await tab.settle(10)
     for intent in report["presses"]:
         for step in [*(["ready"] if "ready" in tab.intents() else []), intent]:
-            tab.app.press(step)
+            if step.split()[0] in tab.app.all_verbs():  # A guest's controls are not replayed.
+                tab.app.press(step)
             await tab.settle(0.5)
     await tab.settle(10)
     return tab.device.errors

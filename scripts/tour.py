@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import Page
 
-from algarabia.table.net.invites import Ticket
+from algarabia.net.invites import Ticket
 from driver import autoplay, press, screen, visit
 
 LONGEST_NAME = "Wenceslao Guillermín"

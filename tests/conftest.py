@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 import headless
-from algarabia.cli import main
+from algarabia.cli.main import main
 from algarabia.ui.i18n import ENGLISH, speak
 
 LONGEST_STORY = 5000

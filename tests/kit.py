@@ -4,11 +4,12 @@ import json
 from random import Random
 
 from algarabia.decks.model import Card, Deck
-from algarabia.jackaroo.board import HOLES, Board
-from algarabia.jackaroo.rules import Rules as JackarooRules
-from algarabia.jerigonza.cards import lay_table
-from algarabia.jerigonza.game import Jerigonza
-from algarabia.jerigonza.rules import Rules
+from algarabia.games.jackaroo.rules.board import HOLES, Board
+from algarabia.games.jackaroo.rules.house import Rules as JackarooRules
+from algarabia.games.jerigonza.rules.cards import lay_table
+from algarabia.games.jerigonza.rules.game import Jerigonza
+from algarabia.games.jerigonza.rules.house import Rules
+from algarabia.games.registry import GAMES
 
 
 def card(word, points=3):
@@ -82,3 +83,7 @@ def mangled(text, rng):
     else:
         parent[key] = rng.choice(ODD)
     return json.dumps(root)
+
+
+def bot_of(game, level, seed):
+    return GAMES[game.name].bot(game, level, seed)

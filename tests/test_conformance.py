@@ -1,29 +1,19 @@
 """What every game must do, over seeded random play."""
 
 import json
-from dataclasses import replace
+from importlib import import_module
 from random import Random
 
 import pytest
 
-from algarabia.chance import Dice, Seeded
-from algarabia.game import LEVELS, TABLE, Refused
-from algarabia.games import GAMES
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.jackaroo.rules import PRESETS
-from algarabia.jerigonza.game import Jerigonza
-from algarabia.table.journal import Journal
-from tests.kit import deck, jerigonza, random_house_rules
+from algarabia.core.chance import Dice, Seeded
+from algarabia.core.game import LEVELS, TABLE, Refused
+from algarabia.match.journal import Journal
+from tests.pebbles import WITH_PEBBLES as GAMES
 
-TABLES = {
-    **{f"jackaroo {name}": Jackaroo(rules) for name, rules in PRESETS.items()},
-    **{f"jackaroo house {n}": Jackaroo(random_house_rules(Random(n))) for n in range(12)},
-    **{f"jerigonza of {n}": jerigonza(n, rounds=8) for n in range(2, 9)},
-    **{f"challenge of {n}": jerigonza(n, mode="challenge", rounds=8) for n in range(2, 9)},
-    "jerigonza at once": jerigonza(4, answers="at_once", juniors=(1,), rounds=10),
-    "four words": jerigonza(8, deck((4, 0, 0, 0, 0)), rounds=10, points_to_win=99),
-    "four words, challenge": jerigonza(2, deck((1, 1, 1, 1, 0)), mode="challenge", rounds=30),
-}
+KITS = {name: import_module(f"tests.{name}.conformance") for name in GAMES}
+"""Each game's `TABLES`, `with_a_card_lost` and `with_the_unseen_shuffled`."""
+TABLES = {name: game for kit in KITS.values() for name, game in kit.TABLES.items()}
 LONGEST_GAME = 20_000
 
 
@@ -79,7 +69,7 @@ def test_any_other_action_is_refused_and_changes_nothing(played):
     game, _, steps, _ = played
     refused = 0
     for state, _, _ in some(steps, 20):
-        before = game.formats.state.write(state)
+        before = game.codecs.state.write(state)
         for seat in everyone(game):
             offered = game.actions(state, seat)
             for action in [None, "burn", *(action for _, _, action in some(steps, 25))]:
@@ -87,7 +77,7 @@ def test_any_other_action_is_refused_and_changes_nothing(played):
                     with pytest.raises(Refused):
                         game.apply(state, seat, action, Dice(Random(0)))
                     refused += 1
-        assert game.formats.state.write(state) == before
+        assert game.codecs.state.write(state) == before
     assert refused > 50
 
 
@@ -96,12 +86,7 @@ def test_no_card_or_marble_is_lost_or_doubled(played):
     for state in [*(state for state, _, _ in steps), end]:
         game.check(state)
     with pytest.raises(ValueError, match="cards are not"):
-        game.check(with_a_card_lost(steps[0][0]))
-
-
-def with_a_card_lost(state):
-    hands = (state.hands[0][1:], *state.hands[1:])
-    return state._replace(hands=hands) if isinstance(state, tuple) else replace(state, hands=hands)
+        game.check(KITS[game.name].with_a_card_lost(steps[0][0]))
 
 
 def test_states_that_differ_only_in_the_unseen_give_equal_views(played):
@@ -109,46 +94,10 @@ def test_states_that_differ_only_in_the_unseen_give_equal_views(played):
     rng = Random(0)
     for state, _, _ in some(steps, 25):
         for seat in everyone(game):
-            other = with_the_unseen_shuffled(game, state, seat, rng)
+            other = KITS[game.name].with_the_unseen_shuffled(game, state, seat, rng)
             game.check(other)
             assert game.view(other, seat) == game.view(state, seat)
             assert game.actions(other, seat) == game.actions(state, seat)
-
-
-def with_the_unseen_shuffled(game, state, seat, rng):
-    """Made here from the true state, so that it owes nothing to the views under test."""
-    others = [other for other in range(game.seats) if other != seat]
-    if isinstance(game, Jackaroo):
-        pool = [*state.pile, *(card for other in others for card in state.hands[other])]
-        rng.shuffle(pool)
-        hands = [
-            tuple(pool.pop() for _ in hand) if other in others else hand
-            for other, hand in enumerate(state.hands)
-        ]
-        return state._replace(hands=tuple(hands), pile=tuple(pool))
-    assert isinstance(game, Jerigonza)
-    hidden = others if game.rules.mode == "normal" else []
-    pool = [*state.stack.pile, *(held.card for other in hidden for held in state.hands[other])]
-    rng.shuffle(pool)
-    hands = [
-        tuple(game.box.take(pool.pop() if other in hidden else h.card, Dice(rng)) for h in hand)
-        if other in others
-        else hand
-        for other, hand in enumerate(state.hands)
-    ]
-    asked = state.asked
-    if asked and game.rules.answers == "at_once":
-        answers = [
-            replace(a, choice=rng.randrange(4)) if a.seat != seat else a for a in asked.answers
-        ]
-        asked = replace(asked, answers=tuple(answers))
-    return replace(
-        state,
-        hands=tuple(hands),
-        stack=replace(state.stack, pile=tuple(pool)),
-        prizes=replace(state.prizes, pile=Dice(rng).shuffled(state.prizes.pile)),
-        asked=asked,
-    )
 
 
 def test_an_imagined_state_fits_the_views_and_is_whole(played):
@@ -177,11 +126,11 @@ def test_a_save_replays_to_the_same_state(played):
 
 def test_every_value_survives_json(played):
     game, _, steps, _ = played
-    formats = game.formats
+    codecs = game.codecs
     for state, seat, action in some(steps, 25):
         _, events = game.apply(state, seat, action, Dice(Random(0)))
-        values = [(formats.state, state), (formats.action, action)]
-        values += [(formats.view, game.view(state, seat)), *((formats.event, e) for e in events)]
+        values = [(codecs.state, state), (codecs.action, action)]
+        values += [(codecs.view, game.view(state, seat)), *((codecs.event, e) for e in events)]
         for codec, value in values:
             assert codec.read(json.loads(json.dumps(codec.write(value)))) == value
 
@@ -191,7 +140,9 @@ def test_a_bot_yields_only_offered_actions(played, level):
     game, seed, steps, _ = played
     for state, seat, _ in some([step for step in steps if step[1] != TABLE], 6):
         actions = game.actions(state, seat)
-        thoughts = game.bot(level, seed)(game.view(state, seat), actions, Random(seed))
+        thoughts = GAMES[game.name].bot(game, level, seed)(
+            game.view(state, seat), actions, Random(seed)
+        )
         choices = [choice for choice, _ in zip(thoughts, range(5), strict=False)]
         assert choices
         assert all(choice in actions for choice in choices)

@@ -1,1 +1,1 @@
-"""Jackaroo and Jerigonza in the browser. docs/interface.md lists what is public."""
+"""Table games in the browser. docs/interface.md lists what is public."""

@@ -1,3 +1,3 @@
-from algarabia.cli import main
+from algarabia.cli.main import main
 
 raise SystemExit(main())

@@ -10,9 +10,10 @@ from time import process_time
 
 import chess
 
-from algarabia.chance import Dice
-from algarabia.cli import main
-from algarabia.jackaroo.game import Jackaroo
+from algarabia.cli.main import main
+from algarabia.core.chance import Dice
+from algarabia.games.jackaroo.bots import levels
+from algarabia.games.jackaroo.rules.game import Jackaroo
 
 HEATS = 15
 
@@ -42,7 +43,7 @@ def jackaroo_rate(seed: int, games: int = 20) -> float:
 def expert_steps(turns: int = 150) -> tuple[list[float], list[float]]:
     """The milliseconds between the expert's answers, and of whole turns without a limit."""
     game, rng, steps, wholes = Jackaroo(), Random(0), list[float](), list[float]()
-    state, bot = game.start(Dice(rng)), game.bot("expert", 0)
+    state, bot = game.start(Dice(rng)), levels.bot(game, "expert")
     while len(wholes) < turns and (plays := game.actions(state, state.turn)):
         start = last = process_time()
         for play in bot(game.view(state, state.turn), plays, rng):  # noqa: B007

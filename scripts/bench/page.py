@@ -12,16 +12,16 @@ from statistics import median, quantiles
 from playwright.sync_api import FilePayload, Page, sync_playwright
 
 import chromium
-from algarabia.app.backup import Backup
+from algarabia.core.game import TABLE
 from algarabia.decks.model import Card, Deck
 from algarabia.decks.writing import ENDINGS, WRITERS
-from algarabia.game import TABLE
-from algarabia.jackaroo.board import is_safe
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.plan import Plan
-from algarabia.summary import Summary
-from algarabia.table.journal import Journal
-from algarabia.table.seats import Seat
+from algarabia.games.jackaroo.rules.board import is_safe
+from algarabia.games.jackaroo.rules.game import Jackaroo
+from algarabia.match.config import TableConfig
+from algarabia.match.journal import Journal
+from algarabia.match.seats import Seat
+from algarabia.match.summary import Summary
+from algarabia.shell.backup import Backup
 from driver import PHONE, autoplay, screen, serving, site_files, visit
 
 TAPS = """async () => {
@@ -86,9 +86,9 @@ def _long_game() -> bytes:
             journal.act(seat, rng.choice(plays))
         if not journal.winners and sum(map(is_safe, journal.latest(()).views[TABLE].board)) < 9:
             break
-    plan = Plan(game="jackaroo", seats=(Seat(),) * 4)
+    config = TableConfig(game="jackaroo", seats=(Seat(),) * 4, rules={})
     records = {f"line/long/{number:06}": line for number, line in enumerate(journal.lines)}
-    records["game/long"] = Summary(id="long", plan=plan, mine=plan.here).model_dump_json()
+    records["game/long"] = Summary(id="long", config=config, mine=config.here).model_dump_json()
     return (
         Backup(kind="algarabia backup", settings=None, records=records).model_dump_json().encode()
     )

@@ -4,14 +4,14 @@ import json
 import re
 from typing import Any
 
-from algarabia.table.net.node import Node
+from algarabia.net.node import Node
 
 _NEVER = re.compile('"(seed|pile|hands|order|state|chance|stack)"')
 
 
 def check(sender: Node, receiver: Node, text: str) -> None:
     assert not _NEVER.search(text), f"a secret's name crossed: {text}"
-    assert text.startswith('{"kind":"join"') or sender.memo.token not in text, "a token crossed"
+    assert text.startswith('{"kind":"join"') or sender.state.token not in text, "a token crossed"
     if not text.startswith('{"kind":"sync"'):
         return
     message = json.loads(text)
@@ -23,8 +23,8 @@ def check(sender: Node, receiver: Node, text: str) -> None:
         return
     assert sender.journal
     assert sender.journal.host
-    assert sender.memo.roster
-    host, theirs = sender.journal.host, sender.memo.roster.seats_of(receiver.device)
+    assert sender.state.roster
+    host, theirs = sender.journal.host, sender.state.roster.seats_of(receiver.device)
     assert str(host.segment.seed) not in text, "the seed crossed"
     for seen in message["seen"]:
         assert {int(seat) for seat in seen["views"]} == {-1, *theirs}, "another's view crossed"

@@ -4,23 +4,24 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from algarabia.chance import Chance
+from algarabia.core.chance import Chance
+from algarabia.core.game import TABLE, AnyGame
 from algarabia.decks.model import Card, Deck
-from algarabia.game import TABLE, AnyGame
-from algarabia.jackaroo.board import Board
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.jackaroo.rules import PRESETS
-from algarabia.jackaroo.state import State
-from algarabia.jerigonza.cards import lay_table
-from algarabia.jerigonza.game import Jerigonza
-from algarabia.jerigonza.rules import Rules
-from algarabia.table.net.following import Following
-from algarabia.table.net.hosting import Hosting
-from algarabia.table.net.news import NewHost
-from algarabia.table.net.node import Memo
-from algarabia.table.net.roster import Member, Roster, device_of
-from algarabia.table.net.seating import standing_in
-from algarabia.table.seats import Seat
+from algarabia.games.jackaroo.rules.board import Board
+from algarabia.games.jackaroo.rules.game import Jackaroo
+from algarabia.games.jackaroo.rules.house import PRESETS
+from algarabia.games.jackaroo.rules.state import State
+from algarabia.games.jerigonza.rules.cards import lay_table
+from algarabia.games.jerigonza.rules.game import Jerigonza
+from algarabia.games.jerigonza.rules.house import Rules
+from algarabia.games.registry import GAMES
+from algarabia.match.seats import Seat
+from algarabia.net.following import Following
+from algarabia.net.hosting import Hosting
+from algarabia.net.news import NewHost
+from algarabia.net.node import NodeState
+from algarabia.net.roster import Member, Roster, device_of
+from algarabia.net.seating import standing_in
 from simulation.world import Device, World
 
 STORM = 150
@@ -44,22 +45,23 @@ class Endgame(Jackaroo):
         return super().start(chance)._replace(board=board)
 
 
-def open_table(world: World, seats: str) -> Device:
+def open_table(world: World, seats: str, game: str) -> Device:
     """A letter a seat: `h` the host's, `g` a guest's, `b` a bot's."""
     token = f"{world.rng.getrandbits(128):032x}"
     roster = Roster(
         opened=1,
-        plan=None,
+        game=game,
+        rules={},
         seats=tuple(Seat(bot="easy" if kind == "b" else None, guest=kind == "g") for kind in seats),
         owners=tuple(device_of(token) if kind == "h" else "" for kind in seats),
         members=(Member(id=device_of(token), name="host"),),
     )
-    return world.add(Memo(token=token, name="host", host=device_of(token), roster=roster))
+    return world.add(NodeState(token=token, name="host", host=device_of(token), roster=roster))
 
 
 def invite(world: World, name: str, seats: int = 1) -> Device:
     token = f"{world.rng.getrandbits(128):032x}"
-    return world.add(Memo(token=token, name=name, sitters=(name,) * seats))
+    return world.add(NodeState(token=token, name=name, sitters=(name,) * seats))
 
 
 def some_game(rng: Random) -> AnyGame:
@@ -80,6 +82,7 @@ class Story:
         self.rng = Random(seed)
         self.world = World(self.rng)
         self.game = some_game(self.rng)
+        self._bots = GAMES[self.game.name].bot
         self.happened: Counter[str] = Counter()
         self._tell = tell
         self._mends: list[tuple[float, Callable[[], object]]] = []
@@ -94,7 +97,7 @@ class Story:
         world, rng = self.world, self.rng
         seats = ["g", *rng.choices("gggbh", k=self.game.seats - 1)]
         rng.shuffle(seats)
-        open_table(world, "".join(seats))
+        open_table(world, "".join(seats), self.game.name)
         left = seats.count("g")
         while left:
             wanted = rng.choice([0, 1, 1, 1, 1, min(2, left)])
@@ -153,7 +156,7 @@ class Story:
 
     def _use(self, device: Device) -> None:
         """What the people at this device would do."""
-        node, role, roster = device.node, device.node.role, device.node.memo.roster
+        node, role, roster = device.node, device.node.role, device.node.state.roster
         if roster is None:
             return
         if isinstance(role, Following) and role.heir() in node.seats:
@@ -167,7 +170,7 @@ class Story:
                 if member.health == "away" and roster.deal and self.rng.random() < 0.05:
                     role.change(standing_in(role.roster, roster.seats_of(member.id), on=True))
             if (turn := role.bot_turn()) and node.journal and node.journal.host:
-                node.act(turn[0], next(node.journal.host.think(turn[0], "easy")))
+                node.act(turn[0], next(node.journal.host.think(turn[0], "easy", self._bots)))
                 return
         if node.journal and not (isinstance(role, Hosting) and role.is_gathering):
             self._choose(device, roster.segment)
@@ -181,7 +184,10 @@ class Story:
             if update.plays not in asked or self.rng.random() < 0.05:
                 asked.add(update.plays)
                 level = "greedy" if self.game.name == "jackaroo" else "random"
-                node.act(seat, next(self.game.bot(level, 0)(update.views[seat], actions, self.rng)))
+                node.act(
+                    seat,
+                    next(self._bots(self.game, level, 0)(update.views[seat], actions, self.rng)),
+                )
                 return
 
     def _agreed(self) -> bool:
@@ -192,7 +198,7 @@ class Story:
             return False
         truth = hosts[0].journal.host
         for node in nodes:
-            if node.memo.roster != hosts[0].memo.roster or not node.journal:
+            if node.state.roster != hosts[0].state.roster or not node.journal:
                 return False
             ours, true = node.journal.latest(node.seats), truth.update(node.seats)
             if not ours.winners or (ours.plays, ours.views) != (true.plays, true.views):

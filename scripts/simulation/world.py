@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import combinations, count
 from random import Random
 
-from algarabia.games import GAMES
-from algarabia.table.journal import Journal
-from algarabia.table.net.news import News
-from algarabia.table.net.node import Memo, Node
+from algarabia.games.registry import GAMES
+from algarabia.match.journal import Journal
+from algarabia.net.news import News
+from algarabia.net.node import Node, NodeState
 from simulation import secrecy
 
 
@@ -34,11 +34,11 @@ class World:
         self._flying: list[tuple[float, int, str, Device, str]] = []
         self._numbers = count()
 
-    def _node(self, memo: Memo, journal: Journal | None) -> Node:
-        return Node(memo, journal, games=GAMES, rng=Random(self.rng.random()), now=self.now)
+    def _node(self, state: NodeState, journal: Journal | None) -> Node:
+        return Node(state, journal, games=GAMES, rng=Random(self.rng.random()), now=self.now)
 
-    def add(self, memo: Memo) -> Device:
-        self.devices.append(Device(memo.name, self._node(memo, None)))
+    def add(self, state: NodeState) -> Device:
+        self.devices.append(Device(state.name, self._node(state, None)))
         return self.devices[-1]
 
     def close(self, device: Device, noticed: bool = True) -> None:
@@ -55,7 +55,9 @@ class World:
         """From what it had stored, and nothing else."""
         old = device.node
         journal = old.journal and Journal.read(old.journal.lines, GAMES)
-        device.node = self._node(Memo.model_validate_json(old.memo.model_dump_json()), journal)
+        device.node = self._node(
+            NodeState.model_validate_json(old.state.model_dump_json()), journal
+        )
         device.on = True
 
     def awake(self) -> list[Device]:

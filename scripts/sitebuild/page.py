@@ -8,7 +8,9 @@ from pathlib import Path
 from babel import Locale
 from htpy import fragment, template
 
-from algarabia.ui import opening
+from algarabia.games.registry import GAMES
+from algarabia.shell.ui import opening
+from algarabia.shell.ui.home import home
 from algarabia.ui.i18n import Language, speak
 from sitebuild.tools import ROOT, Files, node_modules
 
@@ -29,13 +31,18 @@ def openings(catalogues: Files) -> tuple[str, str]:
         data = catalogues.get(language.code)
         speak(language, GNUTranslations(io.BytesIO(data)) if data else None)
         marks = {"data-language": language.code, "data-direction": language.direction}
-        templates.append(str(template(marks)[opening.parts()]))
-    return str(fragment[opening.home()]), "".join(templates)
+        templates.append(str(template(marks)[opening.parts(GAMES)]))
+    return str(fragment[home(GAMES)]), "".join(templates)
+
+
+def game_folders() -> list[Path]:
+    return [ROOT / "py" / package.replace(".", "/") for package in GAMES.packages.values()]
 
 
 def symbols() -> str:
     """Our own drawings, and each of Lucide's icons that web/art/icons.txt names."""
-    parts = [_inside(ROOT / "web/art/sprite.svg")]
+    sprites = [folder / "sprite.svg" for folder in (ROOT / "web/art", *game_folders())]
+    parts = [_inside(sprite) for sprite in sprites if sprite.exists()]
     for name in (ROOT / "web/art/icons.txt").read_text().split():
         shapes = _inside(node_modules() / f"lucide-static/icons/{name}.svg")
         parts.append(f'<symbol id="i-{name}" viewBox="0 0 24 24">{shapes}</symbol>')

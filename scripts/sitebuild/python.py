@@ -137,7 +137,11 @@ def _recipe() -> Files:
 
 def app() -> Path:
     files = files_in(ROOT / "py", "algarabia/**/*")
-    files = {name: data for name, data in files.items() if "/cli/" not in name}
+    files = {
+        name: data
+        for name, data in files.items()
+        if "/cli/" not in name and not name.endswith((".css", ".svg"))
+    }
 
     def make(folder: Path) -> None:
         write_files(folder, {"app.zip.zz": deflated_zip(compiled(files))})

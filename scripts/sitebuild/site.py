@@ -7,6 +7,7 @@ import json
 import shutil
 import tomllib
 from html import escape
+from itertools import product
 from pathlib import Path
 
 from algarabia.cli.publish import fill
@@ -69,7 +70,10 @@ def _add_python(site: Site) -> None:
 
 def _add_web(site: Site) -> None:
     inputs = files_in(WEB, "[acl]*/*") | files_in(HERE, "bundle.mjs") | files_in(HERE, "*.json")
-    bundled = stage("web", inputs, lambda out: node("bundle.mjs", WEB, out))
+    games = page.game_folders()
+    for game, pattern in product(games, ("**/*.css", "**/*.svg")):
+        inputs |= {f"{game.name}/{name}": data for name, data in files_in(game, pattern).items()}
+    bundled = stage("web", inputs, lambda out: node("bundle.mjs", WEB, out, *games))
     for name, data in files_in(bundled).items():
         if name in PLAIN:
             site.files[name] = data

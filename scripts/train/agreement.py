@@ -5,14 +5,14 @@ from random import Random
 
 import numpy as np
 
-from algarabia.chance import Dice
-from algarabia.jackaroo.bots.nets import Glance, Judge
-from algarabia.jackaroo.bots.search import observer_of, opener_of
-from algarabia.jackaroo.game import Jackaroo, lay, left_of
-from algarabia.jackaroo.state import State
-from train import engine, glance, net, selfplay
+from algarabia.core.chance import Dice
+from algarabia.games.jackaroo.bots.nets import PolicyNet, ValueNet
+from algarabia.games.jackaroo.bots.search import observer_of, opener_of
+from algarabia.games.jackaroo.rules.game import Jackaroo, lay, left_of
+from algarabia.games.jackaroo.rules.state import State
+from train import engine, net, policy, selfplay
 from train.compiled import Array
-from train.judge import numbered, some_rules
+from train.value import numbered, some_rules
 
 ROUNDING = 0.15
 """The most, in log odds, that storing the weights may change a rating."""
@@ -30,7 +30,7 @@ def turns(games: int) -> Iterator[tuple[Jackaroo, State]]:
             state, _ = game.advance(state, state.turn, rng.choice(plays), dice)
 
 
-def check(weights: tuple[Array, Array], nets: tuple[Judge, Glance], games: int = 40) -> float:
+def check(weights: tuple[Array, Array], nets: tuple[ValueNet, PolicyNet], games: int = 40) -> float:
     """Raises ValueError at a difference. Returns the mean error that rounding makes."""
     table, errors = selfplay.new_table(), []
     for game, state in turns(games):
@@ -46,7 +46,7 @@ def _check_turn(
     game: Jackaroo,
     state: State,
     weights: tuple[Array, Array],
-    nets: tuple[Judge, Glance],
+    nets: tuple[ValueNet, PolicyNet],
 ) -> list[float]:
     seat, rules, opener = state.turn, numbered(game.settings), opener_of(state)
     hand, can_attack = state.hands[seat], bool(state.hands[left_of(seat)])
@@ -67,9 +67,9 @@ def _check_turn(
         errors.append(
             abs(nets[0].odds(inputs) - net.forward(weights[0], table.inputs, table.layers))
         )
-        glance.show(table.inputs, row, seat, table.hands[seat])
-        rank = (nets[1].ranks(state.board, seat, hand, [play])[0] - 2**15) / Glance.POINT
-        slip = abs(rank - glance.look(weights[1], table.inputs, table.layers[0]))
+        policy.show(table.inputs, row, seat, table.hands[seat])
+        rank = (nets[1].ranks(state.board, seat, hand, [play])[0] - 2**15) / PolicyNet.POINT
+        slip = abs(rank - policy.look(weights[1], table.inputs, table.layers[0]))
         if max(errors[-1], slip) > ROUNDING:
             raise ValueError(f"the ratings differ by {errors[-1]:.2f} and {slip:.2f} after {play}")
     return errors

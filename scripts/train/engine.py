@@ -3,9 +3,9 @@
 A play is a row: the sixteen spots that it leaves, its card, and its kind.
 """
 
-from algarabia.jackaroo.board import HOLES, HOME
-from algarabia.jackaroo.cards import ACE, FIVE, FOUR, JACK, KING, QUEEN, SEVEN, TEN
-from algarabia.jackaroo.rules import Rules
+from algarabia.games.jackaroo.rules.board import HOLES, HOME
+from algarabia.games.jackaroo.rules.cards import ACE, FIVE, FOUR, JACK, KING, QUEEN, SEVEN, TEN
+from algarabia.games.jackaroo.rules.house import Rules
 from train.compiled import Array, compiled
 
 SETTINGS = list(Rules.model_fields)

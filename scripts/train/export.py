@@ -1,8 +1,8 @@
-"""Writes weights as `algarabia.jackaroo.bots.nets` reads them."""
+"""Writes weights as `algarabia.games.jackaroo.bots.nets` reads them."""
 
 import numpy as np
 
-from algarabia.jackaroo.bots.layout import FINE_UNIT, GLANCE_WIDE, UNIT, WIDE
+from algarabia.games.jackaroo.bots.layout import FINE_UNIT, POLICY_WIDE, UNIT, WIDE
 from train import net
 from train.compiled import Array
 
@@ -19,9 +19,9 @@ def first_layer(weights: Array, width: int) -> bytes:
     return bytes(np.hstack([steps, np.rint(rows / steps) + 128]).astype(np.uint8).tobytes())
 
 
-def export(judge: Array, glance: Array) -> bytes:
-    later = np.rint(judge[net.SECOND :] * FINE_UNIT)
+def export(value_net: Array, policy_net: Array) -> bytes:
+    later = np.rint(value_net[net.SECOND :] * FINE_UNIT)
     if abs(later).max() >= 2**15:
         raise ValueError("a weight is too large to store")
-    layers = first_layer(judge[: net.SECOND], WIDE) + first_layer(glance, GLANCE_WIDE)
+    layers = first_layer(value_net[: net.SECOND], WIDE) + first_layer(policy_net, POLICY_WIDE)
     return layers + bytes(later.astype("<i2").tobytes())

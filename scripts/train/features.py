@@ -1,14 +1,14 @@
-"""The judge's inputs, for numba: the twin of `algarabia.jackaroo.bots.features`.
+"""The value net's inputs, for numba: the twin of `algarabia.games.jackaroo.bots.features`.
 
 Inputs are gathered in an array whose first cell counts them.
 """
 
 from numpy import array
 
-from algarabia.jackaroo.board import HOLES, HOME
-from algarabia.jackaroo.bots import layout as at
-from algarabia.jackaroo.bots.layout import ENTRY, REACH
-from algarabia.jackaroo.cards import ACE, FOUR, JACK, KING, SEVEN
+from algarabia.games.jackaroo.bots import layout as at
+from algarabia.games.jackaroo.bots.layout import ENTRY, REACH
+from algarabia.games.jackaroo.rules.board import HOLES, HOME
+from algarabia.games.jackaroo.rules.cards import ACE, FOUR, JACK, KING, SEVEN
 from train.compiled import Array, compiled
 from train.engine import NOBODY, colour_played, is_based, is_protected, marble_at, steps_of
 

@@ -1,10 +1,10 @@
-"""The judge: its forward and backward passes, and Adam. Its weights are one flat array."""
+"""The value net: its forward and backward passes, and Adam. Its weights are one flat array."""
 
 from math import exp, sqrt
 
 import numpy as np
 
-from algarabia.jackaroo.bots.layout import INPUTS, NARROW, WIDE
+from algarabia.games.jackaroo.bots.layout import INPUTS, NARROW, WIDE
 from train.compiled import Array, compiled
 
 SECOND = INPUTS * WIDE

@@ -1,12 +1,12 @@
-"""Games of one judge against another, and what each play should have been judged to be."""
+"""Games of one value net against another, and what each play should have been judged to be."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from algarabia.jackaroo.board import HOME
-from algarabia.jackaroo.bots.layout import WIDE
-from algarabia.jackaroo.cards import PACK, QUEEN
+from algarabia.games.jackaroo.bots.layout import WIDE
+from algarabia.games.jackaroo.rules.board import HOME
+from algarabia.games.jackaroo.rules.cards import PACK, QUEEN
 from train import engine
 from train.compiled import Array, compiled
 from train.engine import ATTACKS, BURNS, ITS_CARD, ITS_KIND, THROWS
@@ -98,7 +98,7 @@ def describe_play(
 
 
 @compiled
-def judge_plays(
+def rate_plays(
     table: Table, count: int, seat: int, opener: int, weights: Array, rules: Array
 ) -> None:
     for number in range(count):
@@ -182,7 +182,7 @@ def play_game(
                     count = engine.list_plays(
                         table.plays, table.board, seat, hand, can_attack, rules
                     )
-                judge_plays(table, count, seat, opener, teams[seat % 2], rules)
+                rate_plays(table, count, seat, opener, teams[seat % 2], rules)
                 chosen = pick(table.odds, count, noise)
                 play = table.plays[chosen]
                 describe_play(record.seen[row], table, play, seat, opener, rules)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from algarabia.app.ports import Upload
+from algarabia.shell.ports import Upload
 
 JACKAROO = "#/play/jackaroo?seats=human,easy,easy,easy&pace=instant&seed=3"
 JERIGONZA = "#/play/jerigonza?seats=human,easy,easy&pace=instant&seed=3&deck=es"

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from algarabia.table.net.invites import Candidate, Half
+from algarabia.net.invites import IceCandidate, SessionDescription
 
 
 class Air:
@@ -57,7 +57,9 @@ class Links:
         self.air.contacted += ice
         await asyncio.sleep(0.1)
         number = next(self.air.numbers)
-        half = Half(f"uf{number:04}", "p" * 24, bytes(32), (Candidate("host", "10.0.0.1", number),))
+        half = SessionDescription(
+            f"uf{number:04}", "p" * 24, bytes(32), (IceCandidate("host", "10.0.0.1", number),)
+        )
         self.air.halves[half] = self, f"link {number}"
         return f"link {number}", half
 

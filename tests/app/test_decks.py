@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from algarabia.app.words import Words
 from algarabia.decks.model import Deck
+from algarabia.words.memory import WordMemory
 from tests.app.kit import JERIGONZA, play, upload
 from tests.kit import card
 
@@ -59,7 +59,7 @@ async def test_the_columns_can_be_corrected(tab):
 
 
 async def test_a_hidden_card_is_dealt_again_once_it_is_mended(tab):
-    words, wrong = Words(tab.store), card("eft")
+    words, wrong = WordMemory(tab.store), card("eft")
     await words.note("en", wrong, hidden=True)
     await words.note("en", wrong.model_copy(update={"meaning": "a newt"}), missed=True)
     assert [(each.card, each.hidden) for each in await words.all()] == [(wrong, True)]
@@ -168,7 +168,7 @@ async def test_words_that_were_seen_are_not_dealt_again_and_a_wrong_card_is_hidd
     assert wrong in tab.device.clipboard
 
     def table_words():
-        return {card.word for card in tab.app.screen.table.journal.game.settings.words}
+        return {card.word for card in tab.app.display.screen.table.journal.game.settings.words}
 
     await tab.open("#/play/jerigonza?deck=es")
     assert not seen & table_words()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from algarabia.table.net import invites
-from algarabia.table.net.messages import REACTIONS
+from algarabia.net import invites
+from algarabia.net.messages import REACTIONS
 from tests.app.kit import play
 from tests.app.network import Air
 from tests.app.test_decks import paste
@@ -53,7 +53,7 @@ async def table(phone, via, link=FOUR):
 
 
 def hand(tab):
-    return tab.app.screen.table.latest().views[tab.app.screen.table.mine[0]].hand
+    return tab.app.display.screen.table.latest().views[tab.app.display.screen.table.mine[0]].hand
 
 
 @pytest.mark.parametrize("via", ["direct", "stun", "relay"])
@@ -161,7 +161,7 @@ async def test_a_latecomer_is_told_can_watch_and_can_be_given_a_lost_seat(phone)
     assert "full" in late.text(".warning")
     await late.press("watch")
     await late.settle(1)
-    assert (late.screen, late.app.screen.table.mine) == ("table", ())
+    assert (late.screen, late.app.display.screen.table.mine) == ("table", ())
     cards = hand(ana)
     ana.close()
     await host.settle(1)
@@ -260,7 +260,7 @@ class TestStayingTogether:
             await join(host, ana)
         await host.settle(1)
         assert host.page.dialog is None
-        assert (hand(ana), ana.app.screen.table.mine) == (cards, (1,))
+        assert (hand(ana), ana.app.display.screen.table.mine) == (cards, (1,))
         assert not host.all(".banner .advice")
         await play(*tabs)
 
@@ -312,7 +312,8 @@ class TestStayingTogether:
         await play(*tabs, until=lambda: host.plays > 5)
         await host.settle(5)
         before = [
-            (tab.plays, hand(tab), tab.app.screen.table.latest().views[-1]) for tab in (ana, leo)
+            (tab.plays, hand(tab), tab.app.display.screen.table.latest().views[-1])
+            for tab in (ana, leo)
         ]
         host.close()
         await ana.settle(25)
@@ -322,7 +323,7 @@ class TestStayingTogether:
         await ana.press("take_over")
         await ana.settle(3)
         assert before == [
-            (t.plays, hand(t), t.app.screen.table.latest().views[-1]) for t in (ana, leo)
+            (t.plays, hand(t), t.app.display.screen.table.latest().views[-1]) for t in (ana, leo)
         ]
         assert leo.text(".toast") == "Ana is the host now."
         await ana.press("stand_in on 0")
@@ -336,7 +337,7 @@ class TestStayingTogether:
 
     async def test_continue_holds_up_nobody_else(self, phone):
         tabs = host, ana, leo = await table(phone, "relay")
-        turn = lambda: host.app.screen.table.latest().views[-1].turn  # noqa: E731
+        turn = lambda: host.app.display.screen.table.latest().views[-1].turn  # noqa: E731
         await play(*tabs, until=lambda: host.all(".revealed") and turn() == 1)
         plays = host.plays
         await play(ana, leo, until=lambda: ana.plays == plays + 3)

@@ -1,11 +1,12 @@
 """Nothing that a device stores is lost, whatever happens to the tab or the storage."""
 
 import json
+import re
 
 import pytest
 
 import replay_report
-from algarabia.ui.jackaroo import scene
+from algarabia.games.jackaroo.ui import scene
 from headless import Tab
 from tests.app.kit import JACKAROO, JERIGONZA, play, upload
 
@@ -111,13 +112,13 @@ async def test_damaged_settings_keep_what_is_sound(tab, end):
     await tab.reload()
     await tab.open("#/?lang=es")
     stored = json.loads(tab.store.settings)
-    assert (stored["rule_sets"]["Ours"]["five"], stored["pace"]) == ("own", "relaxed")
+    assert (stored["rule_sets"]["jackaroo"]["Ours"]["five"], stored["pace"]) == ("own", "relaxed")
 
 
 @pytest.mark.parametrize("prefix", ["game/", "line/"])
 async def test_a_save_from_a_newer_version_is_left_untouched(tab, prefix):
     address, key = await some_plays(tab), keys(tab, prefix)[0]
-    tab.store.records[key] = tab.store.records[key].replace('"format":1', '"format":2,"more":0')
+    tab.store.records[key] = re.sub(r'"format":\d+', '"format":99,"more":0', tab.store.records[key])
     stored = dict(tab.store.records)
     await tab.open(address)
     assert "A newer version" in tab.text(".warning")
@@ -129,10 +130,10 @@ async def test_settings_are_remembered_and_a_newer_versions_are_left_untouched(t
     tab.page.address = "#/"
     await tab.reload()
     assert (tab.page.dressed[0].code, tab.page.dressed[2]) == ("es", "brisk")
-    tab.store.settings = '{"format": 2}'
+    tab.store.settings = '{"format": 99}'
     await tab.reload()
     await tab.open("#/?pace=instant")
-    assert (tab.page.dressed[2], tab.store.settings) == ("instant", '{"format": 2}')
+    assert (tab.page.dressed[2], tab.store.settings) == ("instant", '{"format": 99}')
 
 
 async def test_a_game_is_deleted_only_when_that_is_confirmed(tab):
@@ -159,7 +160,7 @@ class TestBackup:
         await upload(other, "backup.json", await self.backed_up(tab))
         assert "Games added: 1. Decks added: 1." in other.text(".toast")
         assert other.store.records == tab.store.records
-        assert other.app.settings == tab.app.settings
+        assert other.app.preferences.settings == tab.app.preferences.settings
 
     async def test_an_old_one_takes_nothing_away(self, tab):
         address = await some_plays(tab)
@@ -197,7 +198,7 @@ class TestBackup:
         assert tab.store.records == {}
 
 
-@pytest.mark.parametrize("broken", ["press", "beats"])
+@pytest.mark.parametrize("broken", ["press", "cues"])
 async def test_an_unexpected_error_offers_a_way_on_and_a_report_that_replays_it(
     monkeypatch, broken
 ):

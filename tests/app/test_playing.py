@@ -251,12 +251,12 @@ class TestHelps:
         plays, write = tab.plays, tab.store.write
 
         async def write_and_undo(*args, **options):
-            if tab.app.screen.table.journal.plays == plays + 2:
+            if tab.app.display.screen.table.journal.plays == plays + 2:
                 asyncio.get_running_loop().call_soon(tab.app.press, "undo")
             await write(*args, **options)
 
         tab.store.write = write_and_undo
-        await play(tab, until=lambda: tab.plays > plays or "undo" in tab.app.presses)
+        await play(tab, until=lambda: tab.plays > plays or "undo" in tab.app.display.presses)
         await tab.settle(1)
         await tab.reload()
         assert (tab.plays, tab.all(".toast")) == (plays, [])
@@ -375,3 +375,10 @@ async def test_the_speaker_is_not_waited_for_by_the_first_screen(tab):
     assert not tab.device.speaker_open
     await tab.open(JACKAROO)
     assert tab.device.speaker_open
+
+
+async def test_a_lesson_never_plays_itself_though_forced_plays_are_on(tab):
+    tab.app.preferences.change(forced_plays=True)
+    await tab.open("#/lesson/jackaroo")
+    await tab.settle(10)
+    assert tab.intents() == ["card 0"]

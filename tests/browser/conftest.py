@@ -6,6 +6,8 @@ from playwright.sync_api import sync_playwright
 import chromium
 from driver import PHONE, serving, site_files
 from sitebuild.site import build
+from tests.browser.kit import lacking, need
+from tests.browser.lab import URL, Lab, can_make_namespaces
 
 
 def pytest_collection_modifyitems(items):
@@ -81,3 +83,32 @@ def device(errors):
 @pytest.fixture
 def page(device, browser):
     return device(browser).new_page()
+
+
+@pytest.fixture
+def new_lab(playwright, built, tmp_path):
+    need("ip", "nft", "turnserver", "unshare")
+    if not can_make_namespaces():
+        lacking("network namespaces cannot be made here; that takes root")
+    labs = []
+
+    def make(site=built, **options):
+        labs.append(Lab(playwright, site, tmp_path, **options))
+        return labs[-1].open()
+
+    yield make
+    for lab in labs:
+        lab.close()
+
+
+@pytest.fixture
+def phone(new_lab, device):
+    """It is set up after the lab, so that its pages close first."""
+
+    def make(browser, address=None, **options):
+        page = device(browser, **options).new_page()
+        if address:
+            page.goto(URL + address)
+        return page
+
+    return make

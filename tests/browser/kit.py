@@ -1,5 +1,7 @@
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -44,6 +46,19 @@ def copy_of_the_checkout(folder: Path):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("index.html", "pyscript.toml", "pyproject.toml", "LICENSE", "README.md"):
         shutil.copy(ROOT / name, folder)
+    return _with_our_downloads(folder)
+
+
+def checkout_of(commit, folder: Path):
+    """An earlier commit, to build. A shallow clone may not have it, and then the test skips."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"this clone has no commit {commit}; tests/formats has what it stored")
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+    return _with_our_downloads(folder)
+
+
+def _with_our_downloads(folder: Path):
     (folder / "build/cache").mkdir(parents=True)
     for stage in ("npm", "wheels", "runtime"):
         for done in CACHE.glob(f"{stage}-*"):
@@ -51,7 +66,23 @@ def copy_of_the_checkout(folder: Path):
     return folder
 
 
+def build_in(root: Path):
+    """The site of another checkout, built by its own code."""
+    start = "import sys; sys.path[:0] = ['py', 'scripts']; import sitebuild.__main__"
+    subprocess.run([sys.executable, "-c", start], cwd=root, check=True)
+    return root / "build/site"
+
+
 def edit(file, old, new):
     text = file.read_text(encoding="utf-8")
     assert old in text
     file.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def look_for_update(page):
+    page.evaluate(
+        """async () => {
+          const registration = await (await navigator.serviceWorker.getRegistration()).update();
+          while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
+        }"""
+    )

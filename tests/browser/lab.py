@@ -45,7 +45,7 @@ class Lab(ExitStack):
         )
         self._name = f"lab{os.getpid()}"
         self._nat = nat
-        self._served = set()
+        self._served = {}
 
     def open(self):
         self._natlab("down")
@@ -78,14 +78,25 @@ class Lab(ExitStack):
         self.callback(process.kill)
         return process
 
+    def _serve(self, place):
+        server = self._start(
+            place, sys.executable, "-m", "driver", self._site, 8000, *self._servers
+        )
+        assert server.stdout.readline() == b"ready\n"
+        self._served[place] = server
+
+    def publish(self, site):
+        """Serve another build at the same address."""
+        self._site = site
+        for place, server in self._served.items():
+            server.kill()
+            server.wait()
+            self._serve(place)
+
     def browser(self, place, *flags):
         """In `a` or `a2`, which share a Wi-Fi, or in `b` or `b2`. The site is at URL."""
         if place not in self._served:
-            self._served.add(place)
-            server = self._start(
-                place, sys.executable, "-m", "driver", self._site, 8000, *self._servers
-            )
-            assert server.stdout.readline() == b"ready\n"
+            self._serve(place)
         wrapper = self._folder / f"chromium-{place}"
         command = " ".join(self._inside(place, chromium.find(self._playwright)))
         wrapper.write_text(f'#!/bin/sh\necho $$ > {wrapper}.pid\nexec {command} "$@"\n')

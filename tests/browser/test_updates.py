@@ -1,14 +1,20 @@
 """Two real builds: the second differs in its code, and speaks the next protocol."""
 
 import gzip
-import subprocess
-import sys
 
 import pytest
 
-from algarabia.table.net import invites
+from algarabia.net import invites
 from driver import autoplay, press, screen, serving, site_files, visit
-from tests.browser.kit import JERIGONZA, copy_of_the_checkout, edit, offline_ready, plays
+from tests.browser.kit import (
+    JERIGONZA,
+    build_in,
+    copy_of_the_checkout,
+    edit,
+    look_for_update,
+    offline_ready,
+    plays,
+)
 
 NEW = "Two newer games"
 
@@ -16,11 +22,9 @@ NEW = "Two newer games"
 @pytest.fixture(scope="module")
 def newer(tmp_path_factory, built):
     root = copy_of_the_checkout(tmp_path_factory.mktemp("newer"))
-    edit(root / "py/algarabia/ui/home.py", "Two table games", NEW)
-    edit(root / "py/algarabia/table/net/messages.py", "PROTOCOL = ", "PROTOCOL = 1 + ")
-    start = "import sys; sys.path[:0] = ['py', 'scripts']; import sitebuild.__main__"
-    subprocess.run([sys.executable, "-c", start], cwd=root, check=True)
-    return site_files(root / "build/site")
+    edit(root / "py/algarabia/shell/ui/home.py", "Two table games", NEW)
+    edit(root / "py/algarabia/net/messages.py", "PROTOCOL = ", "PROTOCOL = 1 + ")
+    return site_files(build_in(root))
 
 
 class Host:
@@ -42,15 +46,6 @@ def host(files, page):
         autoplay(page, ".revealed")
         served.sent.clear()
         yield served
-
-
-def look_for_update(page):
-    page.evaluate(
-        """async () => {
-          const registration = await (await navigator.serviceWorker.getRegistration()).update();
-          while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
-        }"""
-    )
 
 
 def test_an_update_is_small_waits_for_the_game_and_keeps_it(page, host, newer):

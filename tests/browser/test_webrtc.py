@@ -1,107 +1,13 @@
 """Real browsers over real WebRTC, only inside the lab's namespaces."""
 
-import time
-
-import pytest
-
-from driver import AUTOPLAY, press, screen
-from tests.browser.kit import lacking, need, plays, violations
-from tests.browser.lab import STUN, TURN, URL, Lab, can_make_namespaces
+from driver import press, screen
+from tests.browser.friends import answer, by_one_link, by_reply, deal, finish, hand, play, together
+from tests.browser.kit import violations
+from tests.browser.lab import STUN, TURN
 
 JACKAROO = "#/host/jackaroo?preset=quick&pace=instant"
 JERIGONZA = "#/host/jerigonza?rounds=3&pace=instant"
 FOUR, THREE, TWO = (f"&seats=human{',guest' * guests}" for guests in (3, 2, 1))
-RESULT = "main[data-screen=result]"
-
-
-@pytest.fixture
-def new_lab(playwright, built, tmp_path):
-    need("ip", "nft", "turnserver", "unshare")
-    if not can_make_namespaces():
-        lacking("network namespaces cannot be made here; that takes root")
-    labs = []
-    yield (
-        lambda **options: (
-            labs.append(Lab(playwright, built, tmp_path, **options)) or labs[-1].open()
-        )
-    )
-    for lab in labs:
-        lab.close()
-
-
-@pytest.fixture
-def phone(new_lab, device):
-    """It is set up after the lab, so that its pages close first."""
-
-    def make(browser, address=None, **options):
-        page = device(browser, **options).new_page()
-        if address:
-            page.goto(URL + address)
-        return page
-
-    return make
-
-
-def answer(guest, invite):
-    guest.goto(invite + "?pace=instant")
-    guest.click("[data-join]")
-    return guest.get_attribute("[data-reply]", "data-reply")
-
-
-def by_reply(host, guest, delay=0):
-    """The reply opens in a new tab of the host's browser, as it would from a chat."""
-    invite = host.get_attribute("[data-invite]", "data-invite")
-    reply = answer(guest, invite)
-    guest.wait_for_timeout(1000 * delay)
-    tab = host.context.new_page()
-    tab.goto(reply)
-    assert "has arrived" in tab.inner_text("main[data-screen=reply]")
-    tab.close()
-    host.wait_for_selector(f"[data-invite='{invite}']", state="detached")
-    guest.wait_for_selector("[data-reply]", state="detached")
-
-
-def by_one_link(host, guest):
-    guest.goto(host.get_attribute("[data-invite]", "data-invite") + "?pace=instant")
-    guest.click("[data-join]")
-    screen(guest, "lobby")
-
-
-def deal(host, *guests):
-    host.click("[data-start]")
-    for page in (host, *guests):
-        screen(page, "table")
-
-
-def play(pages, until=RESULT, beyond=None):
-    """Every page presses its own controls, at once."""
-    if beyond is not None:
-        until = (
-            ", ".join(f"main[data-plays='{n}']" for n in range(beyond, beyond + 12)) + f", {RESULT}"
-        )
-    for seed, page in enumerate(pages, start=1):
-        page.evaluate(f"args => {{ window.playing = ({AUTOPLAY})(args) }}", [until, seed])
-    for page in pages:
-        page.evaluate("window.playing")
-        assert page.locator(until).count()
-
-
-def finish(*pages):
-    play(pages)
-    assert len({(plays(page), page.get_attribute("main", "data-winners")) for page in pages}) == 1
-
-
-def together(*pages):
-    for page in pages:
-        page.wait_for_selector(".table:not(:has(.banner .advice))")
-    deadline = time.monotonic() + 120
-    while len({plays(page) for page in pages}) > 1:
-        assert time.monotonic() < deadline
-        pages[0].wait_for_timeout(200)
-
-
-def hand(page):
-    return page.eval_on_selector_all(".hand .rank", "all => all.map(each => each.textContent)")
 
 
 def test_four_play_by_reply_links_on_one_wifi_and_a_guest_reloads(new_lab, phone):

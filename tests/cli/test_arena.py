@@ -3,8 +3,8 @@ import json
 import pytest
 
 from algarabia.cli import arena as command
-from algarabia.cli import thinking
-from algarabia.cli.matches import interval
+from algarabia.cli.series import interval
+from algarabia.core import thinking
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from algarabia.cli.positions import Position
-from algarabia.jackaroo.cards import NAMES, PACK
+from algarabia.games.jackaroo.cli.positions import Position
+from algarabia.games.jackaroo.rules.cards import NAMES, PACK
 
 ROOT = Path(__file__).parents[2]
 HOME, SAFE = ["H"] * 4, ["S1", "S2", "S3", "S4"]

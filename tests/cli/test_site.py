@@ -110,7 +110,7 @@ def test_in_a_checkout_an_edit_shows_on_reload(tmp_path):
     (root / ".venv").symlink_to(sys.prefix)
     with served(root / "scripts/serve") as url:
         before = fetch(url).read().decode()
-        edit(root / "py/algarabia/ui/home.py", "Two table games", "Two edited games")
+        edit(root / "py/algarabia/shell/ui/home.py", "Two table games", "Two edited games")
         after = fetch(url).read().decode()
         assert "Two edited games" in after
         apps = [re.search(r"files/app-\w+/app\.zip\.zz", html)[0] for html in (before, after)]

@@ -29,10 +29,8 @@ async def test_everything_in_a_backup_opens_as_it_was(file):
     tab = await restored(file.read_bytes())
     expected = json.loads(file.with_name(file.name.replace("backup", "expected")).read_text())
     assert "set aside" not in tab.text()
-    assert (
-        tab.app.settings.model_dump(mode="json", include=set(expected["settings"]))
-        == expected["settings"]
-    )
+    settings = tab.app.preferences.settings.model_dump(mode="json", include={*expected["settings"]})
+    assert settings | {"rule_sets": settings["rule_sets"]["jackaroo"]} == expected["settings"]
     for address, marks in expected["screens"].items():
         await tab.open(address + "?lang=en")
         assert tab.page.marks.items() >= marks["marks"].items(), address

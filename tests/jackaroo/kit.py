@@ -3,15 +3,15 @@
 from collections import Counter
 from random import Random
 
-from algarabia.chance import Dice, Seeded
-from algarabia.jackaroo.board import Board
-from algarabia.jackaroo.cards import PACK, parse_card
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.jackaroo.legal import legal_plays
-from algarabia.jackaroo.notation import parse_play, write_play
-from algarabia.jackaroo.play import after
-from algarabia.jackaroo.rules import Rules
-from algarabia.jackaroo.state import Dealt, State
+from algarabia.core.chance import Dice, Seeded
+from algarabia.games.jackaroo.rules.board import Board
+from algarabia.games.jackaroo.rules.cards import PACK, parse_card
+from algarabia.games.jackaroo.rules.game import Jackaroo
+from algarabia.games.jackaroo.rules.house import Rules
+from algarabia.games.jackaroo.rules.legal import legal_plays
+from algarabia.games.jackaroo.rules.notation import parse_play, write_play
+from algarabia.games.jackaroo.rules.play import after
+from algarabia.games.jackaroo.rules.state import Dealt, State
 
 SAFE = "S1 S2 S3 S4"
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from algarabia.jackaroo.board import HOLES
-from algarabia.jackaroo.cards import NAMES, RANKS
-from algarabia.jackaroo.legal import Survey, legal_plays
-from algarabia.jackaroo.play import after, legs
-from algarabia.jackaroo.rules import CLASSIC
+from algarabia.games.jackaroo.rules.board import HOLES
+from algarabia.games.jackaroo.rules.cards import NAMES, RANKS
+from algarabia.games.jackaroo.rules.house import CLASSIC
+from algarabia.games.jackaroo.rules.legal import Survey, legal_plays
+from algarabia.games.jackaroo.rules.play import after, legs
 from tests.jackaroo import rule_book
 from tests.kit import crowded_board, random_house_rules
 

@@ -3,23 +3,23 @@ from random import Random
 
 import pytest
 
-from algarabia.chance import Dice
-from algarabia.cli.matches import Match
-from algarabia.game import LEVELS
-from algarabia.jackaroo.board import HOME, safe_slot
-from algarabia.jackaroo.bots import layout
-from algarabia.jackaroo.bots.deals import imagined, ruled_out
-from algarabia.jackaroo.bots.greedy import worth
-from algarabia.jackaroo.bots.nets import WEIGHTS, nets
-from algarabia.jackaroo.bots.search import Search
-from algarabia.jackaroo.cards import ACE, FIVE, KING, RANKS
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.jackaroo.legal import legal_plays
-from algarabia.jackaroo.notation import write_play
-from algarabia.jackaroo.play import Play, after
-from algarabia.jackaroo.rules import CLASSIC, PRESETS
+from algarabia.cli.series import Series
+from algarabia.core.chance import Dice
+from algarabia.core.game import LEVELS
+from algarabia.games.jackaroo.bots import layout
+from algarabia.games.jackaroo.bots.deals import imagined, ruled_out
+from algarabia.games.jackaroo.bots.greedy import worth
+from algarabia.games.jackaroo.bots.nets import WEIGHTS, nets
+from algarabia.games.jackaroo.bots.search import Search
+from algarabia.games.jackaroo.rules.board import HOME, safe_slot
+from algarabia.games.jackaroo.rules.cards import ACE, FIVE, KING, RANKS
+from algarabia.games.jackaroo.rules.game import Jackaroo
+from algarabia.games.jackaroo.rules.house import CLASSIC, PRESETS
+from algarabia.games.jackaroo.rules.legal import legal_plays
+from algarabia.games.jackaroo.rules.notation import write_play
+from algarabia.games.jackaroo.rules.play import Play, after
 from tests.jackaroo.kit import SAFE, Table
-from tests.kit import crowded_board, random_house_rules
+from tests.kit import bot_of, crowded_board, random_house_rules
 
 FULL_HANDS = "2 3 6 8 / 2 3 6 8 / 2 3 6 8"
 
@@ -27,7 +27,7 @@ FULL_HANDS = "2 3 6 8 / 2 3 6 8 / 2 3 6 8"
 def choice(level, table, seed=0):
     game, state = table.game, table.state
     view, plays = game.view(state, state.turn), game.actions(state, state.turn)
-    return write_play([*islice(game.bot(level, 0)(view, plays, Random(seed)), 60)][-1])
+    return write_play([*islice(bot_of(game, level, 0)(view, plays, Random(seed)), 60)][-1])
 
 
 def some_turns(game, count):
@@ -60,8 +60,8 @@ def test_the_expert_fields_and_then_steps_back_to_its_entry():
     assert choice("expert", Table("0 / - / - / -", f"4 6 9 / {FULL_HANDS}")) == "4 0>72"
 
 
-def test_the_judge_rates_an_even_table_as_even():
-    """A judge that expects the others to blunder rates it higher, and is in no hurry."""
+def test_the_value_net_rates_an_even_table_as_even():
+    """A value net that expects the others to blunder rates it higher, and is in no hurry."""
     game, chances = Jackaroo(), []
     for seed in range(200):
         state = game.start(Dice(Random(seed)))
@@ -74,19 +74,21 @@ def test_the_judge_rates_an_even_table_as_even():
 def test_a_bot_with_a_seed_plays_the_same_again():
     game = Jackaroo()
     for _, view, plays in some_turns(game, 5):
-        once, again = ([*islice(game.bot("expert", 0)(view, plays, Random(1)), 40)] for _ in "12")
+        once, again = (
+            [*islice(bot_of(game, "expert", 0)(view, plays, Random(1)), 40)] for _ in "12"
+        )
         assert once == again
 
 
 def test_the_expert_stops_by_itself_and_at_once_with_no_choice():
     game = Jackaroo()
     for _, view, plays in some_turns(game, 4):
-        assert len([*game.bot("expert", 0)(view, plays, Random(0))]) < 2000
-        assert [*game.bot("expert", 0)(view, plays[:1], Random(0))] == plays[:1]
+        assert len([*bot_of(game, "expert", 0)(view, plays, Random(0))]) < 2000
+        assert [*bot_of(game, "expert", 0)(view, plays[:1], Random(0))] == plays[:1]
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_imagined_deals_fit_the_view_and_the_judge_has_every_input(seed):
+def test_imagined_deals_fit_the_view_and_the_value_net_has_every_input(seed):
     game = Jackaroo(random_house_rules(Random(seed)))
     for _, view, plays in some_turns(game, 25):
         for state in islice(imagined(game, view, Random(0)), 15):
@@ -115,13 +117,15 @@ def test_a_burn_that_an_attack_forced_tells_nothing():
     assert not any(ruled_out(table.game, table.game.view(table.state, 2)))
 
 
-def test_the_glance_ranks_a_play_as_it_would_the_board_that_it_leaves():
-    rng, (_, glance) = Random(0), nets()
+def test_the_policy_net_ranks_a_play_as_it_would_the_board_that_it_leaves():
+    rng, (_, policy_net) = Random(0), nets()
     for _ in range(100):
         board, seat, hand = crowded_board(rng), rng.randrange(4), rng.sample(RANKS, 5)
         plays = legal_plays(board, seat, hand, CLASSIC)
-        afresh = [glance.ranks(after(board, p), seat, hand, [Play(p.card, "burn")]) for p in plays]
-        assert glance.ranks(board, seat, hand, plays) == [rank for (rank,) in afresh]
+        afresh = [
+            policy_net.ranks(after(board, p), seat, hand, [Play(p.card, "burn")]) for p in plays
+        ]
+        assert policy_net.ranks(board, seat, hand, plays) == [rank for (rank,) in afresh]
 
 
 def test_the_weights_fit_the_download_budget():
@@ -140,5 +144,5 @@ def test_the_weights_fit_the_download_budget():
 )
 def test_a_level_beats_a_lower_one_even_on_its_first_answers(preset, levels, games, least):
     """With no time to think, a match does not depend on the machine."""
-    match = Match(PRESETS[preset], "es", levels, ms=0, seed=0)
-    assert sum(match.play(number).winner == 0 for number in range(games)) >= least
+    series = Series("jackaroo", {"preset": preset}, levels, ms=0, seed=0)
+    assert sum(series.play(number).winner == 0 for number in range(games)) >= least

@@ -2,12 +2,12 @@
 
 import pytest
 
-from algarabia.jackaroo.board import Board
-from algarabia.jackaroo.cards import parse_card
-from algarabia.jackaroo.notation import parse_play, write_play
-from algarabia.jackaroo.play import legs
-from algarabia.jackaroo.reasons import Reason, why_not
-from algarabia.jackaroo.rules import CLASSIC
+from algarabia.games.jackaroo.rules.board import Board
+from algarabia.games.jackaroo.rules.cards import parse_card
+from algarabia.games.jackaroo.rules.house import CLASSIC
+from algarabia.games.jackaroo.rules.notation import parse_play, write_play
+from algarabia.games.jackaroo.rules.play import legs
+from algarabia.games.jackaroo.rules.reasons import Reason, why_not
 from tests.jackaroo.kit import SAFE, left_by, plays
 
 

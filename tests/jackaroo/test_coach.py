@@ -3,20 +3,20 @@ from random import Random
 
 import pytest
 
-from algarabia.chance import Dice
-from algarabia.jackaroo.board import HOME, colour_of, is_safe
-from algarabia.jackaroo.bots.search import Search
-from algarabia.jackaroo.cards import ACE, FOUR, KING
-from algarabia.jackaroo.coach import Motive, Turn, Why, hint, review
-from algarabia.jackaroo.coach.advice import explain
-from algarabia.jackaroo.coach.facts import Comparison
-from algarabia.jackaroo.coach.topics import Topic
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.jackaroo.legal import legal_plays
-from algarabia.jackaroo.notation import parse_play, write_play
-from algarabia.jackaroo.play import after
+from algarabia.core.chance import Dice
+from algarabia.games.jackaroo.bots.search import Search
+from algarabia.games.jackaroo.coach.advice import Turn, explain, hint, review
+from algarabia.games.jackaroo.coach.facts import Comparison
+from algarabia.games.jackaroo.coach.motives import Motive, Why
+from algarabia.games.jackaroo.coach.topics import Topic
+from algarabia.games.jackaroo.rules.board import HOME, colour_of, is_safe
+from algarabia.games.jackaroo.rules.cards import ACE, FOUR, KING
+from algarabia.games.jackaroo.rules.game import Jackaroo
+from algarabia.games.jackaroo.rules.legal import legal_plays
+from algarabia.games.jackaroo.rules.notation import parse_play, write_play
+from algarabia.games.jackaroo.rules.play import after
 from tests.jackaroo.kit import SAFE, Table
-from tests.kit import random_house_rules
+from tests.kit import bot_of, random_house_rules
 
 OTHERS = " / 2 3 6 8 / 2 3 6 8 / 9 9 10 10"
 
@@ -116,7 +116,7 @@ def turns_of(game, level):
     state = game.start(Dice(rng))
     while plays := game.actions(state, state.turn):
         view = game.view(state, state.turn)
-        turns.append(Turn(view, plays, next(game.bot(level, 0)(view, plays, rng))))
+        turns.append(Turn(view, plays, next(bot_of(game, level, 0)(view, plays, rng))))
         state, _ = game.apply(state, state.turn, turns[-1].chosen, Dice(rng))
     return turns
 
@@ -127,7 +127,7 @@ def test_a_hint_is_the_experts_play_and_its_reason_is_true(seed):
     game = Jackaroo(random_house_rules(Random(seed)))
     for view, plays, _ in turns_of(game, "easy"):
         *_, last = islice(hint(game, view, plays, Random(0)), 6)
-        assert last.play == [*islice(game.bot("expert", 0)(view, plays, Random(0)), 6)][-1]
+        assert last.play == [*islice(bot_of(game, "expert", 0)(view, plays, Random(0)), 6)][-1]
         left, told = after(view.board, last.play), last.why
         if told.marble is not None:
             rivals = told.motive.name in ("CAPTURES", "SETS_BACK", "THREATENS", "BLOCKS")

@@ -1,8 +1,8 @@
 """A test for each value that is not classic."""
 
-from algarabia.chance import Seeded
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.jackaroo.rules import PRESETS
+from algarabia.core.chance import Seeded
+from algarabia.games.jackaroo.rules.game import Jackaroo
+from algarabia.games.jackaroo.rules.house import PRESETS
 from tests.jackaroo.kit import SAFE, Table, cards, deals, left_by, plays
 
 

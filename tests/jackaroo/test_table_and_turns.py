@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from algarabia.chance import Dice, Recorded, Seeded
-from algarabia.jackaroo.board import HOME, Board, base_of, entry_of, partner_of
-from algarabia.jackaroo.cards import PACK
-from algarabia.jackaroo.game import Jackaroo
+from algarabia.core.chance import Dice, Recorded, Seeded
+from algarabia.games.jackaroo.rules.board import HOME, Board, base_of, entry_of, partner_of
+from algarabia.games.jackaroo.rules.cards import PACK
+from algarabia.games.jackaroo.rules.game import Jackaroo
 from tests.jackaroo.kit import SAFE, Table, deals, left_by, plays
 
 GAME = Jackaroo()

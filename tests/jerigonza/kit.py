@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from algarabia.chance import Dice
-from algarabia.game import TABLE
-from algarabia.jerigonza.state import Answer, Stack
+from algarabia.core.chance import Dice
+from algarabia.core.game import TABLE
+from algarabia.games.jerigonza.rules.state import Answer, Stack
 from tests.kit import jerigonza
 
 

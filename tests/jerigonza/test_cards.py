@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from pydantic import ValidationError
 
-from algarabia.chance import Dice, Seeded
+from algarabia.core.chance import Dice, Seeded
+from algarabia.decks.face import Face
 from algarabia.decks.model import Card
-from algarabia.jerigonza.cards import TooFewWords, lay_table
-from algarabia.jerigonza.rules import Rules
-from algarabia.jerigonza.view import Face
+from algarabia.games.jerigonza.rules.cards import TooFewWords, lay_table
+from algarabia.games.jerigonza.rules.house import Rules
 from tests.kit import card, deck, jerigonza
 
 

@@ -5,12 +5,19 @@ from dataclasses import replace
 import pytest
 from pydantic import ValidationError
 
-from algarabia.chance import Seeded
-from algarabia.game import TABLE
-from algarabia.jerigonza.game import Jerigonza
-from algarabia.jerigonza.rules import Rules
-from algarabia.jerigonza.state import Answer, CallLastRound, Challenge, Exchange, Read, Stack
-from algarabia.jerigonza.view import Reply
+from algarabia.core.chance import Seeded
+from algarabia.core.game import TABLE
+from algarabia.games.jerigonza.rules.game import Jerigonza
+from algarabia.games.jerigonza.rules.house import Rules
+from algarabia.games.jerigonza.rules.state import (
+    Answer,
+    CallLastRound,
+    Challenge,
+    Exchange,
+    Read,
+    Stack,
+)
+from algarabia.games.jerigonza.rules.view import Reply
 from tests.jerigonza.kit import Table
 from tests.kit import jerigonza
 

@@ -2,8 +2,8 @@ from math import dist
 
 import pytest
 
-from algarabia.jackaroo.board import HOLES, HOME, base_of, entry_of, safe_slot
-from algarabia.ui.jackaroo.geometry import marble_point, point
+from algarabia.games.jackaroo.rules.board import HOLES, HOME, base_of, entry_of, safe_slot
+from algarabia.games.jackaroo.ui.geometry import marble_point, point
 
 
 def test_the_holes_are_where_the_real_board_has_them():

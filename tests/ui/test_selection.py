@@ -7,19 +7,19 @@ import pytest
 from htpy import fragment
 from selectolax.lexbor import LexborHTMLParser
 
-from algarabia.game import TABLE
-from algarabia.jackaroo.board import Board
-from algarabia.jackaroo.cards import PACK
-from algarabia.jackaroo.game import Jackaroo
-from algarabia.jackaroo.legal import legal_plays
-from algarabia.jackaroo.play import Play
-from algarabia.jackaroo.reasons import why_not
-from algarabia.jackaroo.rules import CLASSIC
-from algarabia.jackaroo.state import State
-from algarabia.table.seats import Seat
-from algarabia.table.update import Update
-from algarabia.ui.jackaroo.scene import JackarooScene
-from algarabia.ui.jackaroo.selection import Selection
+from algarabia.core.game import TABLE
+from algarabia.games.jackaroo.rules.board import Board
+from algarabia.games.jackaroo.rules.cards import PACK
+from algarabia.games.jackaroo.rules.game import Jackaroo
+from algarabia.games.jackaroo.rules.house import CLASSIC
+from algarabia.games.jackaroo.rules.legal import legal_plays
+from algarabia.games.jackaroo.rules.play import Play
+from algarabia.games.jackaroo.rules.reasons import why_not
+from algarabia.games.jackaroo.rules.state import State
+from algarabia.games.jackaroo.ui.scene import JackarooScene
+from algarabia.games.jackaroo.ui.selection import Selection
+from algarabia.match.seats import Seat
+from algarabia.match.update import Update
 from algarabia.ui.scene import Chosen, Frame
 from headless import Tab
 from tests.kit import crowded_board, random_house_rules

@@ -9,12 +9,12 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from algarabia.app.ports import Listener, Unreachable
 from algarabia.browser.bridge import JsException, attempt, first_of, listen, plain
 from algarabia.browser.site import BrowserSite
 from algarabia.browser.webrtc import Channel, rtc_config
-from algarabia.table.net.invites import Half
-from algarabia.table.net.peers import LONGEST_FROM_HOST
+from algarabia.net.invites import SessionDescription
+from algarabia.net.peers import LONGEST_FROM_HOST
+from algarabia.shell.ports import Listener, Unreachable
 
 OPEN = 1
 TABS = "algarabia.links"
@@ -43,16 +43,18 @@ class BrowserLinks:
             self.drop(name)
             raise Unreachable(str(error)) from error
 
-    async def offer(self, ice: Sequence[str]) -> tuple[str, Half]:
+    async def offer(self, ice: Sequence[str]) -> tuple[str, SessionDescription]:
         with self._handshake(ice) as (name, channel):
             return name, await channel.describe()
 
-    async def answer(self, ice: Sequence[str], offer: Half) -> tuple[str, Half]:
+    async def answer(
+        self, ice: Sequence[str], offer: SessionDescription
+    ) -> tuple[str, SessionDescription]:
         with self._handshake(ice) as (name, channel):
             await channel.take("offer", offer)
             return name, await channel.describe()
 
-    async def accept(self, link: str, answer: Half) -> None:
+    async def accept(self, link: str, answer: SessionDescription) -> None:
         try:
             await self._channels[link].take("answer", answer)
         except (JsException, KeyError) as error:

@@ -119,7 +119,7 @@ class BrowserPage:
     def show_address(self, fragment: str, replace: bool) -> None:
         (js.history.replaceState if replace else js.history.pushState)(None, "", fragment)
 
-    def keep_picture(self, fragment: str, html: str) -> None:
+    def cache_preview(self, fragment: str, html: str) -> None:
         picture = {"build": self._build, "language": spoken().code, "at": fragment, "html": html}
         with suppress(JsException):
             js.localStorage.setItem("algarabia.picture", json.dumps(picture))

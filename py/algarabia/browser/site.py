@@ -10,9 +10,9 @@ from typing import Any
 import js
 from pyscript import js_import
 
-from algarabia.app.ports import Unreachable
 from algarabia.browser.bridge import JsException, first_of, has
-from algarabia.table.servers import Servers
+from algarabia.net.servers import Servers
+from algarabia.shell.ports import Unreachable
 from algarabia.ui.i18n import Language
 
 LATER = Path("/lib/later.zip")

@@ -4,14 +4,15 @@ import gc
 
 import js
 
-from algarabia.app.app import App
-from algarabia.app.ports import Network, Ports
 from algarabia.browser.bridge import listen
-from algarabia.browser.controls import Controls
 from algarabia.browser.device import BrowserDevice
+from algarabia.browser.events import InputEvents
 from algarabia.browser.page import BrowserPage
 from algarabia.browser.site import BrowserSite
 from algarabia.browser.storage import BrowserStore
+from algarabia.games.registry import GAMES
+from algarabia.shell.app import App
+from algarabia.shell.ports import Network, Ports
 
 
 def start() -> App:
@@ -23,8 +24,8 @@ def start() -> App:
 
         return BrowserNetwork(site)
 
-    app = App(Ports(page, BrowserStore(), site, BrowserDevice(), network))
-    Controls(app, page)
+    app = App(Ports(page, BrowserStore(), site, BrowserDevice(), network), GAMES)
+    InputEvents(app, page)
     app.open(js.location.hash)
     listen(js.window, "algarabia:live", lambda event: _collect_from_now_on())
     js.document.documentElement.dataset.started = ""

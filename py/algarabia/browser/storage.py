@@ -8,8 +8,8 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from algarabia.app.ports import Overtaken, StorageFailed
 from algarabia.browser.bridge import JsException, attempt, first_of, listen, plain
+from algarabia.shell.ports import Overtaken, StorageFailed
 
 NAME = "algarabia"
 SHELF = "records"

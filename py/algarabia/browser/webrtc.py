@@ -8,11 +8,11 @@ from typing import Any, Literal
 
 import js
 
-from algarabia.app.ports import Listener, Unreachable
 from algarabia.browser.bridge import JsException, attempt, first_of, has, listen, plain
-from algarabia.table.net import frames
-from algarabia.table.net.invites import Half
-from algarabia.table.servers import ice_server
+from algarabia.net import frames
+from algarabia.net.invites import SessionDescription
+from algarabia.net.servers import ice_server
+from algarabia.shell.ports import Listener, Unreachable
 
 GATHERING = 3.0
 AGAIN = 2.0
@@ -43,7 +43,7 @@ class Channel:
         if isinstance(event.data, str) and (text := self._joiner.add(event.data)):
             self._listener.message(self._name, text)
 
-    async def describe(self) -> Half:
+    async def describe(self) -> SessionDescription:
         """This side's offer; or its answer, once it has the other's offer."""
         connection = self._connection
         await connection.setLocalDescription()
@@ -51,13 +51,13 @@ class Channel:
             async with asyncio.timeout(GATHERING):
                 while connection.iceGatheringState != "complete":
                     await first_of(connection, "icegatheringstatechange")
-        return Half.of(connection.localDescription.sdp)
+        return SessionDescription.of(connection.localDescription.sdp)
 
-    async def take(self, kind: Literal["offer", "answer"], half: Half) -> None:
+    async def take(self, kind: Literal["offer", "answer"], half: SessionDescription) -> None:
         await self._connection.setRemoteDescription(plain({"type": kind, "sdp": half.sdp(kind)}))
         attempt(self._keep_trying(half))
 
-    async def _keep_trying(self, half: Half) -> None:
+    async def _keep_trying(self, half: SessionDescription) -> None:
         """People take minutes to send a reply, and a browser gives up on a candidate after
         fifteen seconds. Given again with a new foundation, it is a new candidate; the same
         revives a link after a cut or a freeze."""

@@ -1,11 +1,11 @@
-"""`algarabia deck`: Jerigonza's decks, converted and checked."""
+"""`algarabia deck`: word decks, converted and checked."""
 
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from algarabia.cli.errors import Commands, Failure
+from algarabia.core.commands import Commands, Failure
 from algarabia.decks.builtin import TITLES, built_in
 from algarabia.decks.checks import check_deck
 from algarabia.decks.making import Imported, make_deck
@@ -75,7 +75,7 @@ HARMLESS = ("not_a_card", "meaning_first", "column_unused", "tab_unused")
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("deck", help="convert and check Jerigonza's decks")
+    parser = commands.add_parser("deck", help="convert and check word decks")
     verbs = parser.add_subparsers(required=True, metavar="VERB")
     converter = verbs.add_parser("convert", help="write a deck to standard output")
     checker = verbs.add_parser("check", help="report faults and give-aways")

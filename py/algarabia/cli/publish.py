@@ -9,7 +9,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from algarabia.table.servers import Servers
+from algarabia.net.servers import Servers
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src {sources}; "
@@ -20,7 +20,7 @@ POLICY = (
 
 
 @dataclass(frozen=True)
-class Hosting:
+class Deployment:
     servers: Servers
     url: str = ""
     """Ends with a slash. Link previews need a whole address for their picture."""
@@ -33,14 +33,14 @@ def fill(template: str, values: Mapping[str, str]) -> str:
     return re.sub(r"\{\{([\w.-]+)\}\}", lambda mark: values.get(mark[1], mark[0]), template)
 
 
-def hosted_files(site: Path, hosting: Hosting) -> dict[str, bytes]:
+def hosted_files(site: Path, deployment: Deployment) -> dict[str, bytes]:
     """The two files that differ from host to host."""
-    origins = [f"{url.scheme}://{url.netloc}" for url in map(urlsplit, hosting.servers.relays)]
+    origins = [f"{url.scheme}://{url.netloc}" for url in map(urlsplit, deployment.servers.relays)]
     values = {
         "policy": POLICY.format(sources=" ".join(dict.fromkeys(["'self'", *origins]))),
-        "servers": escape(hosting.servers.model_dump_json()),
-        "url": escape(hosting.url),
-        "live": json.dumps(hosting.live),
+        "servers": escape(deployment.servers.model_dump_json()),
+        "url": escape(deployment.url),
+        "live": json.dumps(deployment.live),
     }
     # A change of servers alone is a new version too, or no returning player would get it.
     values["hosting"] = hashlib.sha256(json.dumps(values).encode()).hexdigest()[:6]

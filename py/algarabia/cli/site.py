@@ -7,11 +7,11 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from algarabia.cli.errors import Commands, Failure, whole_number
-from algarabia.cli.publish import Hosting, hosted_files
+from algarabia.cli.publish import Deployment, hosted_files
 from algarabia.cli.server import make_server
-from algarabia.codec import fault
-from algarabia.table.servers import Servers
+from algarabia.core.codec import fault
+from algarabia.core.commands import Commands, Failure, whole_number
+from algarabia.net.servers import Servers
 
 PACKAGE = Path(__file__).resolve().parents[1]
 CHECKOUT = PACKAGE.parents[1]
@@ -71,7 +71,7 @@ def _source_times() -> dict[Path, int]:
     return {f: f.stat().st_mtime_ns for f in files if f.is_file() and f.suffix != ".pyc"}
 
 
-def _hosting(args: Namespace, live: bool) -> Hosting:
+def _deployment(args: Namespace, live: bool) -> Deployment:
     if args.url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", args.url):
         raise Failure(f"--url: {args.url!r} is not an address such as https://example.org/games/")
     given = args.relay or args.ice
@@ -81,11 +81,11 @@ def _hosting(args: Namespace, live: bool) -> Hosting:
         )
     except ValueError as error:
         raise Failure(fault(error)) from None
-    return Hosting(servers, args.url and args.url.rstrip("/") + "/", live)
+    return Deployment(servers, args.url and args.url.rstrip("/") + "/", live)
 
 
 def build(args: Namespace) -> None:
-    site, hosting, folder = BuiltSite(), _hosting(args, live=False), args.folder
+    site, deployment, folder = BuiltSite(), _deployment(args, live=False), args.folder
     if folder.exists() and any(folder.iterdir()) and not (folder / "sw.js").exists():
         raise Failure(
             f"{folder} holds other files: give a new or empty folder, or an earlier build"
@@ -95,7 +95,7 @@ def build(args: Namespace) -> None:
     stale = [file for file in folder.glob("files/*") if re.search(r"-\w{8,12}(\.|$)", file.name)]
     for file in stale:
         shutil.rmtree(file) if file.is_dir() else file.unlink()
-    hosted = hosted_files(site.folder, hosting)
+    hosted = hosted_files(site.folder, deployment)
     for name in names:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(hosted.get(name) or (site.folder / name).read_bytes())
@@ -104,7 +104,7 @@ def build(args: Namespace) -> None:
 
 def serve(args: Namespace) -> None:
     site = BuiltSite()
-    hosting = _hosting(args, site.live)
+    deployment = _deployment(args, site.live)
     site.refresh()
 
     def source(name: str) -> bytes | None:
@@ -114,7 +114,7 @@ def serve(args: Namespace) -> None:
             except Failure:
                 return b"The site could not be built. The server's output says why."
         if name in ("index.html", "sw.js"):
-            return hosted_files(site.folder, hosting)[name]
+            return hosted_files(site.folder, deployment)[name]
         return (site.folder / name).read_bytes() if name in site.names() else None
 
     try:

@@ -1,1 +1,1 @@
-"""Decks of word cards for Jerigonza."""
+"""Decks of word cards: their model, readers, writers and checks."""

@@ -1,5 +1,6 @@
 """The decks that come with the game, read from their tab-separated sources."""
 
+from functools import cache
 from pathlib import Path
 
 from algarabia.decks.model import Card, Deck
@@ -20,6 +21,7 @@ def card_of(row: dict[str, str]) -> Card:
     return Card.model_validate(row | {"decoys": [row["decoy1"], row["decoy2"], row["decoy3"]]})
 
 
+@cache
 def built_in(name: str) -> Deck:
     files = sorted((SOURCES / name).glob("*.tsv"))
     cards = tuple(card_of(row) for file in files for row in source_rows(file))

@@ -11,17 +11,18 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from pydantic_core import from_json, to_json
 
-from algarabia.codec import Codec
+from algarabia.core.codec import Codec
 from algarabia.decks.checks import Draft
 from algarabia.decks.model import Deck
 from algarabia.decks.problems import DeckError
 
+FORMAT = 1
 MOST_LINKED = 100
 _MOST_UNPACKED = 3_300_000
 """Bytes: a hundred cards of the greatest length, with every character escaped."""
 
 _Decoy = str | int
-_PACKED = Codec(tuple[str, str, list[tuple[str, int, str, _Decoy, _Decoy, _Decoy, str, str]]])
+PACKED = Codec(tuple[str, str, list[tuple[str, int, str, _Decoy, _Decoy, _Decoy, str, str]]])
 
 
 def pack(deck: Deck) -> str:
@@ -34,12 +35,12 @@ def pack(deck: Deck) -> str:
     ]
     data = zlib.compress(to_json([deck.title, deck.language, cards]), 9)
     # A chat app would leave a final "-" or "_" out of the link. zlib ignores what follows its end.
-    return "1." + urlsafe_b64encode(data + bytes(1 + -(len(data) + 1) % 3)).decode()
+    return f"{FORMAT}." + urlsafe_b64encode(data + bytes(1 + -(len(data) + 1) % 3)).decode()
 
 
 def unpack(text: str) -> Deck:
     parts = re.fullmatch(r"([1-9][0-9]{0,5})\.(.*)", text.strip())
-    if parts and parts[1] != "1":
+    if parts and int(parts[1]) > FORMAT:
         raise DeckError("newer_format", text=parts[1])
     if not parts or len(text) > 2 * _MOST_UNPACKED:
         raise DeckError("bad_link")
@@ -58,7 +59,7 @@ def _inflate(data: bytes) -> bytes:
 
 
 def _deck(data: bytes) -> Deck:
-    title, language, rows = _PACKED.read(from_json(data))
+    title, language, rows = PACKED.read(from_json(data))
     if len(rows) > MOST_LINKED:
         raise ValueError("too many cards")
     meanings = {place: row[2] for place, row in enumerate(rows)}

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
-from algarabia.game import Model
+from algarabia.core.formats import Format
+from algarabia.core.model import Model
 
 POINTS = range(1, 6)
 MOST_CARDS = 50_000
@@ -47,3 +48,6 @@ class Deck(Model):
     title: str = Field(max_length=LONGEST["title"])
     language: Language
     cards: tuple[Card, ...] = Field(max_length=MOST_CARDS)
+
+
+DECK = Format(Deck)

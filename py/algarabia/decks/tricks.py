@@ -18,7 +18,7 @@ Clue = Callable[[str, Sequence[str]], Sequence[float]]
 Features = Callable[[str], set[str]]
 
 
-class Score(NamedTuple):
+class TrickScore(NamedTuple):
     trick: str
     share: float
     """Of the cards, guessed right."""
@@ -95,7 +95,7 @@ def _clue_values(cards: Sequence[Card]) -> Iterator[tuple[tuple[str, str], list[
             yield names, list(learnt(cards, features))
 
 
-def try_tricks(cards: Sequence[Card]) -> list[Score]:
+def try_tricks(cards: Sequence[Card]) -> list[TrickScore]:
     if not cards:
         return []
     least, most = chance_range(len(cards))
@@ -103,5 +103,5 @@ def try_tricks(cards: Sequence[Card]) -> list[Score]:
     for names, by_card in _clue_values(cards):
         for name, choose in zip(names, (max, min), strict=True):
             share = fsum(credit(values, choose(values)) for values in by_card) / len(cards)
-            scores.append(Score(name, share, least <= share <= most))
+            scores.append(TrickScore(name, share, least <= share <= most))
     return scores

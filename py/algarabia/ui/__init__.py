@@ -1,1 +1,1 @@
-"""Screens and components: state in, HTML or SVG out."""
+"""Shared parts of the screens: state in, HTML or SVG out."""

@@ -5,13 +5,9 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from algarabia.table.seats import Seats, person_at
+from algarabia.match.seats import Seats, person_at
 from algarabia.ui.i18n import _, isolated, listed, pgettext
-from algarabia.ui.parts import kept
-
-
-def game_name(game: str) -> str:
-    return {"jackaroo": _("Jackaroo"), "jerigonza": _("Jerigonza")}[game]
+from algarabia.ui.parts import cached_html
 
 
 def level_names() -> dict[str, str]:
@@ -48,13 +44,9 @@ def everyone(names: Sequence[str], seats: Sequence[int]) -> str:
     return listed([isolated(name) for name in dict.fromkeys(names[seat] for seat in seats)])
 
 
-@kept
-def token(game: str, seat: int, name: str) -> Node:
-    """A seat's marble, or its initial: never its colour alone."""
-    if game == "jackaroo":
-        return h.svg(".token", viewBox="-56 -56 112 112", aria_hidden="true")[
-            h.use(href=f"#marble-{seat}")
-        ]
+@cached_html
+def initial_token(seat: int, name: str) -> Node:
+    """Draw a seat as its initial, on its colour."""
     return h.span(class_=["token", "initial", f"seat-{seat}"], aria_hidden="true")[initial(name)]
 
 

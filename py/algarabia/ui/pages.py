@@ -1,15 +1,16 @@
 """The small pages: about the site, and what to say when something goes wrong."""
 
+from collections.abc import Iterable
+
 import htpy as h
 from htpy import Node
 
+from algarabia.core.formats import Damaged, Unreadable
 from algarabia.ui.i18n import _
 from algarabia.ui.parts import button, dialog, do, link, note, panel, row, sheet, text_area, warning
 
 
-def about(build: str) -> Node:
-    from algarabia.ui.jerigonza.rulebook import credit
-
+def about(build: str, credits: Iterable[str]) -> Node:
     return sheet(
         _("About"),
         panel(
@@ -26,7 +27,7 @@ def about(build: str) -> Node:
                     "unless you invite or join friends who are elsewhere."
                 )
             ],
-            h.p[credit()],
+            [h.p[credit] for credit in credits if credit],
             h.p[_("The cards and the translations were written by a language model.")],
         ),
         panel(
@@ -73,3 +74,11 @@ def confirm(question: str, yes: str, *intent: object) -> Node:
 
 def toast(text: str) -> Node:
     return h.p(".toast", aria_hidden="true")[text]
+
+
+def unreadable_words(error: Unreadable) -> str:
+    if isinstance(error, Damaged):
+        return _("It is damaged, and has been set aside ({cause}).").format(cause=error)
+    return _(
+        "A newer version of Algarabía saved it. Update to open it; it has been left untouched."
+    )

@@ -1,7 +1,7 @@
 """The small components that every screen is made of.
 
-A control says what it does in `data-do`: a verb and its arguments, which reach the screen's
-`do_<verb>` method. One that moves play forward also has `data-act`. A form field reaches the
+A control says what it does in `data-do`: a verb and its arguments, which reach the method
+registered with `@verb`. One that moves play forward also has `data-act`. A form field reaches the
 screen's `change` method by its `name`.
 """
 
@@ -19,7 +19,7 @@ Marks = dict[str, Any]
 P = ParamSpec("P")
 
 
-def kept(component: Callable[P, Node]) -> Callable[P, Markup]:
+def cached_html(component: Callable[P, Node]) -> Callable[P, Markup]:
     """Writes a component once for the same arguments and language. A table is drawn at every
     tap, and most of it has not changed."""
 

@@ -1,10 +1,10 @@
-"""The page of rules, for either game."""
+"""The page of rules, for any game."""
 
 import htpy as h
 from htpy import Node
 
 from algarabia.ui.i18n import _
-from algarabia.ui.names import game_name
+from algarabia.ui.look import GameLook
 from algarabia.ui.parts import link, note, row, sheet, unseen
 
 
@@ -25,12 +25,12 @@ def lines(*rules: str) -> Node:
     ]
 
 
-def page(game: str, chapters: Node) -> Node:
+def page(game: GameLook, chapters: Node) -> Node:
     return sheet(
-        _("Rules of {game}").format(game=game_name(game)),
+        _("Rules of {game}").format(game=game.title()),
         row(
-            link(_("Learn by playing"), f"#/lesson/{game}", "primary", "graduation-cap"),
-            link(_("Play"), f"#/setup/{game}", picture="play"),
+            link(_("Learn by playing"), f"#/lesson/{game.name}", "primary", "graduation-cap"),
+            link(_("Play"), f"#/setup/{game.name}", picture="play"),
         ),
         note(_("◆ marks what we settled ourselves, where the rules are silent or tables differ.")),
         chapters,

@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from algarabia.game import TABLE
-from algarabia.table.seats import Seats
-from algarabia.table.update import Update
+from algarabia.core.game import TABLE, Action, Event, View
+from algarabia.match.seats import Seats
+from algarabia.match.update import Update
 from algarabia.ui.i18n import _, isolated, say
-from algarabia.ui.parts import act, button, icon, kept
+from algarabia.ui.parts import act, button, cached_html, icon
+from algarabia.ui.verbs import HasVerbs
 
 
 class Motion(NamedTuple):
@@ -26,7 +27,7 @@ class Motion(NamedTuple):
     easing: str = "ease-out"
 
 
-class Beat(NamedTuple):
+class Cue(NamedTuple):
     """The scene has just changed: draw it, move these, and hold."""
 
     hold: float = 0
@@ -36,8 +37,10 @@ class Beat(NamedTuple):
     """Until someone presses "continue"."""
 
 
-class Chosen(NamedTuple):
-    action: Any
+class Chosen(NamedTuple, Generic[Action]):
+    """The action that a player's taps have come to."""
+
+    action: Action
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ class Frame:
         ]
 
 
-@kept
+@cached_html
 def _badges(bot: bool, away: bool, reaction: str | None) -> Node:
     return [
         bot and icon("bot"),
@@ -85,30 +88,38 @@ def _badges(bot: bool, away: bool, reaction: str | None) -> Node:
     ]
 
 
-class Scene(ABC):
-    """Holds what is on show, which lags behind the game while events are acted out."""
+class Scene(HasVerbs, ABC, Generic[Action, View, Event]):
+    """One game's part of the table screen.
 
-    update: Update
+    It holds what is on show, which lags behind the game while events are acted out. Its `@verb`
+    methods take the frame and the control's numbers, and return what `press` does.
+    """
+
+    update: Update[Action, View, Event]
     bot_pause: float = 1
     """Multiplies the pause before a bot plays."""
 
     @abstractmethod
-    def beats(self, event: Any, coming: Update, frame: Frame) -> Iterator[Beat]:
-        """Act out an event, changing the scene before each beat."""
+    def cues(
+        self, event: Event, coming: Update[Action, View, Event], frame: Frame
+    ) -> Iterator[Cue]:
+        """Act out an event, changing the scene before each cue."""
 
     @abstractmethod
-    def settle(self, update: Update) -> None:
+    def settle(self, update: Update[Action, View, Event]) -> None:
         """Show the game as it stands."""
 
-    @abstractmethod
-    def press(self, frame: Frame, verb: str, *args: int) -> Chosen | Beat | None:
-        """One of the scene's controls was used, by the frame's actor."""
+    def press(self, frame: Frame, verb: str, *args: int) -> Chosen[Action] | Cue | None:
+        """Pass on a control that the frame's actor used. It may choose an action, or move a
+        piece on the way to one."""
+        pressed: Chosen[Action] | Cue | None = self.verbs()[verb](frame, *args)
+        return pressed
 
     @abstractmethod
     def render(self, frame: Frame) -> Node: ...
 
     @abstractmethod
-    def tell(self, event: Any, frame: Frame) -> str:
+    def tell(self, event: Event, frame: Frame) -> str:
         """The event's line in the log."""
 
     @abstractmethod
@@ -135,10 +146,13 @@ class Scene(ABC):
         """A name for each of the actor's actions, where the table's own controls take steps."""
         return ()
 
-    def allows_undo(self, event: Any) -> bool:
+    def allows_undo(self, event: Event) -> bool:
         """Whether play may be taken back past this event."""
         return False
 
-    def waits_for(self, event: Any) -> bool:
+    def waits_for(self, event: Event) -> bool:
         """Whether the event stays on show until someone presses "continue"."""
         return False
+
+
+AnyScene = Scene[Any, Any, Any]

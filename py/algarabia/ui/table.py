@@ -1,4 +1,4 @@
-"""What surrounds either game's scene: the bar, the log, the menu and the result."""
+"""What surrounds any game's scene: the bar, the log, the menu and the result."""
 
 from collections.abc import Sequence
 
@@ -6,17 +6,18 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from algarabia.table.seats import person_at
+from algarabia.match.seats import person_at
 from algarabia.ui.i18n import _, ngettext, say
-from algarabia.ui.names import everyone, game_name, token
+from algarabia.ui.look import GameLook
+from algarabia.ui.names import everyone
 from algarabia.ui.parts import (
     act,
     bar,
     button,
+    cached_html,
     dialog,
     do,
     icon,
-    kept,
     link,
     panel,
     row,
@@ -33,15 +34,15 @@ def log(lines: Sequence[str]) -> Node:
     return h.ol(".log")[[*map(_line, reversed(lines))] or _line(_("The cards are dealt."))]
 
 
-@kept
+@cached_html
 def _line(text: str) -> Node:
     return h.li[text]
 
 
 def table(
-    game: str, scene: Node, lines: Sequence[str], tools: Node = None, banner: Node = None
+    game: GameLook, scene: Node, lines: Sequence[str], tools: Node = None, banner: Node = None
 ) -> Node:
-    return h.div(class_=["table", game])[
+    return h.div(class_=["table", game.name])[
         _bar(game, Markup(h.fragment[tools])),
         h.div(".banner")[banner],
         scene,
@@ -49,23 +50,14 @@ def table(
     ]
 
 
-@kept
-def _bar(game: str, tools: Markup) -> Node:
+@cached_html
+def _bar(game: GameLook, tools: Markup) -> Node:
     return bar(
-        game_name(game),
+        game.title(),
         tools,
         tool("circle-question-mark", _("Card guide"), do("guide")),
         tool("menu", _("Menu"), do("menu")),
     )
-
-
-@kept
-def coach_tools(hint: bool | None, undo: bool | None) -> Node:
-    """Each is absent if None, and disabled if False."""
-    return [
-        undo is not None and tool("undo-2", _("Undo"), do("undo") | {"disabled": not undo}),
-        hint is not None and tool("lightbulb", _("Hint"), do("hint") | {"disabled": not hint}),
-    ]
 
 
 def menu(rules: Node, *, can_list: bool, can_call: bool, more: Node) -> Node:
@@ -100,7 +92,7 @@ def verdict(frame: Frame, winners: Sequence[int]) -> str:
 
 
 def result(
-    game: str,
+    game: GameLook,
     frame: Frame,
     winners: Sequence[int],
     *,
@@ -112,10 +104,10 @@ def result(
 ) -> Node:
     """With no `save` there is no link to the replay, which would leave the guests."""
     return sheet(
-        game_name(game),
+        game.title(),
         h.section(".verdict")[
             h.div(".confetti", aria_hidden="true")[[h.i] * 14],
-            h.div(".crowned")[icon("trophy"), [token(game, s, frame.names[s]) for s in winners]],
+            h.div(".crowned")[icon("trophy"), [game.token(s, frame.names[s]) for s in winners]],
             h.h2("#prompt", tabindex=-1)[verdict(frame, winners)],
             outcome,
             row(rematch, save and link(_("Watch it again"), f"#/replay/{save}", picture="history")),
@@ -129,13 +121,13 @@ def rematch_button() -> Node:
     return button(_("Rematch"), do("rematch"), "primary", "repeat")
 
 
-def wins(game: str, names: Sequence[str], tally: Sequence[int]) -> Node:
+def wins(game: GameLook, names: Sequence[str], tally: Sequence[int]) -> Node:
     return panel(
         _("Wins at this table"),
         h.ul(".ranking")[
             [
                 h.li[
-                    token(game, seat, names[seat]),
+                    game.token(seat, names[seat]),
                     h.bdi(".name")[names[seat]],
                     h.strong[ngettext("{n} win", "{n} wins", count)],
                 ]

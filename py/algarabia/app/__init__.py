@@ -1,1 +1,0 @@
-"""Routing, the order of animations, bots' turns and reconnecting, behind ports."""

@@ -1,0 +1,112 @@
+"""Taps, keys, forms and files, turned into calls on the app."""
+
+from math import dist
+from typing import Any
+
+import js
+
+from algarabia.browser.bridge import has, listen
+from algarabia.browser.page import BrowserPage
+from algarabia.shell.app import App
+from algarabia.shell.ports import Upload
+
+REACH = 0.19
+"""How far from a target a tap still counts, as a share of the board's width: four holes."""
+
+
+class InputEvents:
+    def __init__(self, app: App, page: BrowserPage) -> None:
+        self._app, self._page = app, page
+        listen(js.document, "click", self._click)
+        listen(js.document, "keydown", self._key)
+        listen(js.document, "pointerdown", self._point)
+        listen(js.document, "input", self._input)
+        listen(js.document, "change", self._change)
+        listen(js.document, "dragover", lambda event: _has_files(event) and event.preventDefault())
+        listen(js.document, "drop", self._drop)
+        listen(page.dialog, "close", lambda event: None if page.dialog.open else app.press("close"))
+        listen(js.window, "hashchange", lambda event: app.open(js.location.hash))
+        listen(js.window, "pagehide", lambda event: app.press("leave"))
+        listen(
+            js.window, "pageshow", lambda event: app.press("reopen") if event.persisted else None
+        )
+        listen(js.window, "algarabia:news", lambda event: app.press("refresh"))
+
+    def _point(self, event: Any) -> None:
+        self._page.keyboard = False
+
+    def _click(self, event: Any) -> None:
+        target = event.target
+        if not has(target, "closest"):
+            return
+        if event.isTrusted and not event.detail:
+            self._page.keyboard = True
+        control = _nearest(event) or target.closest("[data-do]")
+        if control and not control.hasAttribute("disabled"):
+            self._app.press(control.getAttribute("data-do"))
+        elif target.tagName == "DIALOG":
+            self._app.press("close")
+        elif target.closest(".table") and not target.closest("a"):
+            self._app.press("skip")
+
+    def _key(self, event: Any) -> None:
+        key, target = getattr(event, "key", ""), event.target
+        self._page.keyboard = True
+        if key in ("Enter", " ") and target.matches("[role=button][data-do]"):
+            event.preventDefault()
+            self._app.press(target.getAttribute("data-do"))
+        elif key == "Enter" and target.matches("input[data-enter]"):
+            self._app.press(target.getAttribute("data-enter"))
+        elif key == "Escape" and not self._page.dialog.open:
+            self._app.press("back" if self._page.main.querySelector("[data-do=back]") else "skip")
+
+    def _input(self, event: Any) -> None:
+        if event.target.matches(
+            "textarea, input[type=text], input[type=search], input[type=range]"
+        ):
+            self._app.change(event.target.name, event.target.value)
+
+    def _change(self, event: Any) -> None:
+        field = event.target
+        if field.type == "file":
+            self._files(field.files)
+            field.value = ""
+        elif field.type == "checkbox":
+            self._app.change(field.name, "on" if field.checked else "")
+        elif field.matches("select, input[type=radio]"):
+            self._app.change(field.name, field.value)
+
+    def _drop(self, event: Any) -> None:
+        if _has_files(event):
+            event.preventDefault()
+            self._files(event.dataTransfer.files)
+
+    def _files(self, files: Any) -> None:
+        if not files.length:
+            return
+        file = files.item(0)
+
+        async def read() -> bytes:
+            return bytes((await file.arrayBuffer()).to_bytes())
+
+        self._app.receive(Upload(file.name, file.size, read))
+
+
+def _has_files(event: Any) -> bool:
+    return bool(event.dataTransfer and event.dataTransfer.types.includes("Files"))
+
+
+def _nearest(event: Any) -> Any:
+    """A hole is far smaller than a finger, so a tap on the board goes to the nearest target."""
+    board = event.target.closest("[data-nearest-target]")
+    if not board or event.target.closest("[data-do]") or not event.detail:
+        return None
+    tap = event.clientX, event.clientY
+
+    def distance(control: Any) -> float:
+        box = control.getBoundingClientRect()
+        return dist(tap, (box.x + box.width / 2, box.y + box.height / 2))
+
+    nearest = min(board.querySelectorAll("[data-do]"), key=distance, default=None)
+    reach = REACH * board.getBoundingClientRect().width
+    return nearest if nearest and distance(nearest) <= reach else None

@@ -1,0 +1,1 @@
+"""What any game offers, chance, JSON at the borders, and the stored formats."""

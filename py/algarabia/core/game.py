@@ -1,0 +1,117 @@
+"""What any game offers. A game is pure: it has no clock, no I/O and no randomness of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from algarabia.core.chance import Chance
+from algarabia.core.codec import Codec
+from algarabia.core.model import Model
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+View = TypeVar("View")
+Event = TypeVar("Event")
+
+Level = Literal["easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+
+TABLE = -1
+"""In place of a seat: the table itself. Its view shows no hand, and its actions are the host's."""
+
+Bot = Callable[[View, Sequence[Action], Random], Iterator[Action]]
+"""Yields its best choice so far, at least once. Whoever runs it decides when time is up."""
+
+
+class Refused(Exception):
+    """The action is not one that the seat may take now."""
+
+
+class Codecs(NamedTuple):
+    """How a game's values are written as JSON, and checked when they are read back."""
+
+    state: Codec
+    action: Codec
+    view: Codec
+    event: Codec
+
+
+class Game(ABC, Generic[State, Action, View, Event]):
+    """One table's game: the rules and settings, which never change during play.
+
+    Events are public. Whatever only one seat may know reaches it through its view.
+    """
+
+    name: ClassVar[str]
+    codecs: ClassVar[Codecs]
+    settings: Model
+    seats: int
+
+    @classmethod
+    @abstractmethod
+    def restore(cls, settings: object) -> "AnyGame":
+        """The game whose `settings` were written as this JSON value."""
+
+    @abstractmethod
+    def start(self, chance: Chance) -> State: ...
+
+    @abstractmethod
+    def actions(self, state: State, seat: int) -> Sequence[Action]:
+        """All that the seat may do now. Several seats may have actions at once."""
+
+    @abstractmethod
+    def advance(
+        self, state: State, seat: int, action: Action, chance: Chance
+    ) -> tuple[State, Sequence[Event]]:
+        """`apply` without the check, for an action that was just taken from `actions`."""
+
+    def apply(
+        self, state: State, seat: int, action: Action, chance: Chance
+    ) -> tuple[State, Sequence[Event]]:
+        """The next state, and what happened on the way."""
+        if action not in self.actions(state, seat):
+            raise Refused(f"seat {seat} may not play {action}")
+        return self.advance(state, seat, action, chance)
+
+    @abstractmethod
+    def winners(self, state: State) -> tuple[int, ...]:
+        """The winning seats, or none while play goes on."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int) -> View:
+        """What the seat can see: built up from nothing, never a state with secrets removed."""
+
+    @abstractmethod
+    def imagine(self, views: Sequence[View], rng: Random) -> State:
+        """A whole state that fits these views of one moment, the unseen cards dealt at random."""
+
+    @abstractmethod
+    def check(self, state: State) -> None:
+        """Raise ValueError if a piece is lost or doubled, or play could not go on from here."""
+
+    @abstractmethod
+    def check_event(self, event: Event) -> None:
+        """Raise ValueError unless it could happen at this table."""
+
+    def fitted(self, views: Sequence[View], seats: Sequence[int], rng: Random) -> State:
+        """`imagine`, for views from outside: raises ValueError unless they could all be true."""
+        try:
+            state = self.imagine(views, rng)
+            self.check(state)
+            if [self.view(state, seat) for seat in seats] == list(views):
+                return state
+        except (LookupError, ArithmeticError) as error:
+            raise ValueError("the views are of no possible game") from error
+        raise ValueError("the views disagree")
+
+
+AnyGame = Game[Any, Any, Any, Any]
+"""A game to code that only passes its values on."""
+
+BotFactory = Callable[[Any, str, int], Bot[Any, Any]]
+"""Makes a game's bot of a level. The seed fixes whatever is personal to it."""
+
+
+def play_at_random(view: object, actions: Sequence[Action], rng: Random) -> Iterator[Action]:
+    yield rng.choice(actions)

@@ -1,0 +1,1 @@
+"""Jackaroo's bots. Each sees only its seat's view."""

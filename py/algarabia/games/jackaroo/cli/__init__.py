@@ -1,0 +1,1 @@
+"""`algarabia jackaroo`."""

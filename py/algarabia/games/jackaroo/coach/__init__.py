@@ -1,0 +1,1 @@
+"""The coach, which gives hints and reviews. Like a bot, it sees only a seat's view."""

@@ -1,0 +1,1 @@
+"""Jackaroo's rules, with no screen, clock or randomness of their own."""

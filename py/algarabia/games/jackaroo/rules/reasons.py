@@ -1,0 +1,67 @@
+"""Why a card cannot be played, as codes for the screen to put into words."""
+
+from enum import Enum, auto
+
+from algarabia.games.jackaroo.rules.board import HOLES, HOME, Board, Spot, is_safe
+from algarabia.games.jackaroo.rules.cards import ACE, FIVE, FOUR, JACK, KING, Card
+from algarabia.games.jackaroo.rules.house import Rules
+from algarabia.games.jackaroo.rules.legal import Survey, steps_of
+from algarabia.games.jackaroo.rules.obstacles import protected_on
+from algarabia.games.jackaroo.rules.ways import TRACK, way_of
+
+
+class Reason(Enum):
+    PROTECTED_IN_THE_WAY = auto()
+    OWN_IN_THE_WAY = auto()
+    TOO_FAR_FOR_THE_ZONE = auto()
+    ZONE_BLOCKED = auto()
+    BASE_BLOCKED = auto()
+    NONE_AT_HOME = auto()
+    NONE_ON_THE_TRACK = auto()
+    YOURS_ARE_PROTECTED = auto()
+    NOTHING_TO_SWAP_WITH = auto()
+    NOTHING_TO_PUSH = auto()
+
+
+def why_not(board: Board, seat: int, card: Card, rules: Rules) -> list[Reason]:
+    """What stops each use of a card that has no legal play, the most telling first."""
+    survey = Survey(board, rules)
+    colour = board.colour_played_by(seat)
+    spots = board.spots_of(colour)
+    if card == JACK:
+        return [_no_swap(survey, colour)]
+    found = {
+        _no_walk(survey, start, steps, colour)
+        for start in spots
+        for steps in steps_of(card, rules)
+        if start < HOLES or (card != FOUR and _has_room(board, start))
+    }
+    if card in (ACE, KING) and (HOME in spots or not steps_of(card, rules)):
+        found.add(Reason.BASE_BLOCKED if HOME in spots else Reason.NONE_AT_HOME)
+    elif not found:
+        found.add(Reason.NONE_ON_THE_TRACK)
+    if card == FIVE and rules.five == "any":
+        found.add(Reason.NOTHING_TO_PUSH)
+    return [reason for reason in Reason if reason in found]
+
+
+def _has_room(board: Board, spot: Spot) -> bool:
+    """A safe marble that could still step deeper. Nobody asks why a parked one can't move."""
+    step = way_of(spot, 1, None)
+    return is_safe(spot) and step is not None and step.end not in board
+
+
+def _no_walk(survey: Survey, start: Spot, steps: int, colour: int) -> Reason:
+    way = way_of(start, steps, colour)
+    if way is None:
+        return Reason.TOO_FAR_FOR_THE_ZONE
+    if way.touched & survey.obstacles & ~TRACK:
+        return Reason.ZONE_BLOCKED
+    protected = protected_on(way) & survey.obstacles
+    return Reason.PROTECTED_IN_THE_WAY if protected else Reason.OWN_IN_THE_WAY
+
+
+def _no_swap(survey: Survey, colour: int) -> Reason:
+    if min(survey.board.spots_of(colour)) >= HOLES:
+        return Reason.NONE_ON_THE_TRACK
+    return Reason.NOTHING_TO_SWAP_WITH if survey.exposed(colour) else Reason.YOURS_ARE_PROTECTED

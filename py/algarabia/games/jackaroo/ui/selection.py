@@ -1,0 +1,78 @@
+"""From taps to a play. It is told the legal plays, and knows no rule."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from algarabia.games.jackaroo.rules.board import Spot
+from algarabia.games.jackaroo.rules.cards import Card
+from algarabia.games.jackaroo.rules.play import Move, Play
+
+
+@dataclass(frozen=True)
+class Selection:
+    plays: Sequence[Play]
+    card: Card | None = None
+    made: tuple[Move, ...] = ()
+    """The first leg of a split, until the second is chosen."""
+    marble: Spot | None = None
+
+    def _open(self) -> list[Play]:
+        count = len(self.made)
+        return [p for p in self.plays if p.card == self.card and p.moves[:count] == self.made]
+
+    def cards(self) -> set[Card]:
+        return {play.card for play in self.plays}
+
+    def moves(self) -> list[Move]:
+        """Each next move that belongs to a whole legal play."""
+        count = len(self.made)
+        return list(dict.fromkeys(p.moves[count] for p in self._open() if len(p.moves) > count))
+
+    def movers(self) -> list[Spot]:
+        """The marbles that can be tapped. One that stands on a target yields to the target."""
+        taken = self.targets() if self.marble is not None else {}
+        starts = dict.fromkeys(start for start, _ in self.moves())
+        return [start for start in starts if start != self.marble and start not in taken]
+
+    def landings(self) -> list[Move]:
+        """What to show: the chosen marble's moves, or else each move that would end the play."""
+        if self.marble is not None:
+            return [move for move in self.moves() if move[0] == self.marble]
+        ending = {play.moves[-1] for play in self._open() if len(play.moves) == len(self.made) + 1}
+        return [move for move in self.moves() if move in ending]
+
+    def targets(self) -> dict[Spot, Move]:
+        """The landings that can be tapped, being no other move's and no movable marble's."""
+        landings = self.landings()
+        if self.marble is not None:
+            return {move[1]: move for move in landings}
+        ends = [end for _, end in landings] + [start for start, _ in self.moves()]
+        return {move[1]: move for move in landings if ends.count(move[1]) == 1}
+
+    def still(self) -> Play | None:
+        """The card's play that moves no marble, if it has one."""
+        return next((play for play in self._open() if not play.moves), None)
+
+    def with_card(self, card: Card | None) -> "Selection":
+        return Selection(self.plays, card)
+
+    def tap_marble(self, spot: Spot) -> "Selection | Play":
+        moves = [move for move in self.moves() if move[0] == spot]
+        if len(moves) == 1:
+            return self._make(moves[0])
+        return replace(self, marble=spot) if moves else self
+
+    def tap_target(self, spot: Spot) -> "Selection | Play":
+        move = self.targets().get(spot)
+        return self._make(move) if move else self
+
+    def _make(self, move: Move) -> "Selection | Play":
+        made = (*self.made, move)
+        whole = next((play for play in self._open() if play.moves == made), None)
+        return whole or replace(self, made=made, marble=None)
+
+    def back(self) -> "Selection":
+        """Let go of the marble, or else the first leg, or else the card."""
+        if self.marble is not None:
+            return replace(self, marble=None)
+        return self.with_card(self.card if self.made else None)

@@ -1,0 +1,1 @@
+"""Jerigonza's bots."""

@@ -1,0 +1,1 @@
+"""Jerigonza's rules, with no screen, clock or randomness of their own."""

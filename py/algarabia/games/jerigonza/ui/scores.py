@@ -1,0 +1,129 @@
+"""The seats and their scores, the track to the finish, and what a reveal did to them."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from algarabia.games.jerigonza.rules.view import Revealed, Score
+from algarabia.ui.i18n import _, ngettext
+from algarabia.ui.names import initial, initial_token
+from algarabia.ui.parts import unseen
+from algarabia.ui.scene import Frame, Motion
+from algarabia.words.ui.cards import points_name
+
+_LEFT, _LENGTH, _LINE = 14, 312, 24
+
+
+def seats(scores: Sequence[int], on_turn: Sequence[int], frame: Frame) -> Node:
+    return h.ul(class_=f"seats of-{len(scores)}")[
+        [
+            h.li(id=f"seat-{seat}", class_=["seat", {"on-turn": seat in on_turn}])[
+                initial_token(seat, frame.names[seat]),
+                h.bdi(".name")[frame.names[seat]],
+                frame.badges(seat),
+                h.strong(".points", aria_hidden="true")[points],
+                unseen(points_name(points)),
+            ]
+            for seat, points in enumerate(scores)
+        ]
+    ]
+
+
+def _places(scores: Sequence[int], goal: int) -> list[tuple[int, int]]:
+    """Pawns that share a score fan out, so that each can be seen."""
+    places = []
+    for seat, points in enumerate(scores):
+        sharing = [other for other, each in enumerate(scores) if each == points]
+        rank = sharing.index(seat)
+        shift = (rank // 2) * (-13 if points >= goal / 2 else 13)
+        x = _LEFT + _LENGTH * min(points, goal) // goal + shift
+        places.append((x, _LINE + (0 if len(sharing) == 1 else 8 if rank % 2 else -8)))
+    return places
+
+
+def track(scores: Sequence[int], goal: int, frame: Frame) -> Node:
+    every = 1 if goal <= 30 else 5
+    dots = "".join(f"M{_LEFT + _LENGTH * n // goal} {_LINE}h.01" for n in range(0, goal, every))
+    label = ngettext("The track to {n} point", "The track to {n} points", goal)
+    return h.svg(".track", viewBox="0 6 344 36", role="img", aria_label=label)[
+        Markup(
+            f'<path class="road" d="M{_LEFT} {_LINE}h{_LENGTH}"/><path class="marks" d="{dots}"/>'
+            f'<g class="goal" transform="translate({_LEFT + _LENGTH} {_LINE})">'
+            f'<circle r="14"/><text y="4.5">{goal}</text></g>'
+        ),
+        [
+            h.g(id=f"pawn-{seat}", class_=f"pawn seat-{seat}", transform=f"translate({x} {y})")[
+                h.circle(r=9), h.text(y=4)[initial(frame.names[seat])]
+            ]
+            for seat, (x, y) in enumerate(_places(scores, goal))
+        ],
+    ]
+
+
+def pawn_motions(before: Sequence[int], after: Sequence[int], goal: int) -> list[Motion]:
+    ways = zip(_places(before, goal), _places(after, goal), strict=True)
+    return [
+        Motion(
+            f"#pawn-{seat}", [{"transform": f"translate({x}px, {y}px)"} for x, y in way], 0.5, 0.25
+        )
+        for seat, way in enumerate(ways)
+    ]
+
+
+def why(line: Score, points: int, challenge: bool) -> str:
+    words = {
+        "right": _("Right"),
+        "wrong": _("Wrong"),
+        "spared": _("Wrong, but a junior loses nothing"),
+        "missed": _("Wrong, and nothing lost"),
+        "reader": _("Read the word"),
+        "holder": _("Held the word"),
+    }[line.why]
+    if line.bonus and line.why != "spared":
+        if challenge:
+            sum_ = _("{verdict}: word {points} + prize {bonus}")
+        else:
+            sum_ = _("{verdict}: word {points} + joker {bonus}")
+        words = sum_.format(verdict=words, points=points, bonus=line.bonus)
+    if line.why == "wrong" and line.before < points + line.bonus:
+        words = _("{verdict} (never below 0)").format(verdict=words)
+    return words
+
+
+def signed(line: Score) -> str:
+    change = line.after - line.before
+    return f"+{change}" if change > 0 else f"−{-change}" if change else "0"
+
+
+def tally(revealed: Revealed, challenge: bool, frame: Frame) -> Node:
+    points = revealed.question.face.points
+    return h.ul(class_=["tally", {"many": len(revealed.scores) > 3}])[
+        [
+            h.li(class_=line.why)[
+                initial_token(line.seat, frame.names[line.seat]),
+                h.span[
+                    h.bdi(".name")[frame.names[line.seat]],
+                    " ",
+                    h.small[why(line, points, challenge)],
+                ],
+                h.strong(".change", dir="ltr")[signed(line)],
+            ]
+            for line in revealed.scores
+        ]
+    ]
+
+
+def ranking(scores: Sequence[int], winners: Sequence[int], frame: Frame) -> Node:
+    order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    return h.ol(".ranking")[
+        [
+            h.li(class_={"winner": seat in winners})[
+                initial_token(seat, frame.names[seat]),
+                h.bdi(".name")[frame.names[seat]],
+                h.strong[points_name(scores[seat])],
+            ]
+            for seat in order
+        ]
+    ]

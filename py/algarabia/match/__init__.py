@@ -1,0 +1,1 @@
+"""One game at one table: its configuration, host, journal and saves. It knows no game."""

@@ -1,0 +1,40 @@
+"""Who plays each seat."""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from algarabia.core.game import Level
+from algarabia.core.model import Model
+
+LONGEST_NAME = 20
+Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
+
+
+class Seat(Model):
+    name: Name = ""
+    """Without one, the screen calls the seat something in its own language."""
+    bot: Level | None = None
+    same_as: int | None = Field(default=None, ge=0, le=7)
+    """Another seat that the same person holds."""
+    guest: bool = False
+    """Played from another device, or waiting for one."""
+
+
+Seats = tuple[Seat, ...]
+
+
+def person_at(seats: Seats, seat: int) -> int:
+    """A person goes by the first seat that they hold."""
+    other = seats[seat].same_as
+    return seat if other is None else other
+
+
+def check_seats(seats: Seats) -> None:
+    for place, seat in enumerate(seats):
+        if seat.same_as is None:
+            continue
+        if seat.bot or seat.same_as >= place:
+            raise ValueError(f"seat {place} cannot be held from seat {seat.same_as}")
+        if seats[seat.same_as].bot or seats[seat.same_as].same_as is not None:
+            raise ValueError(f"seat {seat.same_as} has no person of its own")

@@ -1,0 +1,1 @@
+"""The app around the games: its router, services and storage, and the screens of no game."""

@@ -1,0 +1,79 @@
+"""What is on the page: a screen, perhaps a dialog over it, and a passing notice."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from htpy import Node, fragment
+
+from algarabia.shell.ports import Page
+from algarabia.shell.screen import Screen
+from algarabia.shell.tasks import Tasks
+from algarabia.ui import pages
+from algarabia.ui.i18n import _, plain
+
+TOAST_SECONDS = 6
+
+
+class Display:
+    """Draws the present screen, its dialog and its notice."""
+
+    def __init__(self, page: Page, background: Tasks) -> None:
+        self.screen: Screen | None = None
+        """None while an address is being opened."""
+        self.dialog: Callable[[], Node] | None = None
+        self.address = ""
+        self.started = False
+        """Whether a first screen has been shown."""
+        self.presses: deque[str] = deque(maxlen=20)
+        """The controls used since the screen last settled, for a report."""
+        self._page, self._background = page, background
+        self._toast = ""
+
+    def clear(self, address: str) -> None:
+        """Close the screen, to make way for another address. The page stays as it was drawn."""
+        if self.screen:
+            self.screen.close()
+        self.screen, self.dialog, self.address = None, None, address
+
+    def show(self, screen: Screen, address: str | None = None) -> None:
+        """Put up a screen in place of the present one, at a new address if one is given."""
+        self.clear(address or self.address)
+        if address:
+            self._page.show_address(address, replace=True)
+        self.screen = screen
+        screen.open(self._background)
+        self.draw()
+        self.started = True
+
+    def draw(self) -> None:
+        toast = self._toast and pages.toast(self._toast)
+        if screen := self.screen:
+            title = " · ".join(filter(None, [screen.title(), _("Algarabía")]))
+            html = str(fragment[screen.render(), not self.dialog and toast])
+            self._page.draw(html, screen.marks(), title)
+        self._page.draw_dialog(self.dialog and str(fragment[self.dialog(), toast]))
+
+    def ask(self, dialog: Callable[[], Node] | None) -> None:
+        """Open a dialog at the next drawing, or close it with None. It is drawn anew each time."""
+        self.dialog = dialog
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+        self._page.announce(plain(text))
+
+    def notify(self, text: str) -> None:
+        """Show a notice for a few seconds, and announce it."""
+        self._toast = text
+        self.announce(text)
+        self._background.spawn(self._hide_toast(text))
+
+    def cache_preview(self, html: str) -> None:
+        """Store HTML to show at this address during the next start."""
+        self._page.cache_preview(self.address, html)
+
+    async def _hide_toast(self, text: str) -> None:
+        await asyncio.sleep(TOAST_SECONDS)
+        if self._toast is text:
+            self._toast = ""
+            self.draw()

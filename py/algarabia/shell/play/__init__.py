@@ -1,0 +1,1 @@
+"""A game being played on this device: its table, turns, animations and bots."""

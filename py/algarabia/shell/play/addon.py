@@ -1,0 +1,22 @@
+"""What a game adds to the table screen besides its scene."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from algarabia.ui.verbs import HasVerbs
+
+
+class TableAddon(HasVerbs):
+    """Adds nothing, until a game's subclass does. Its verbs join the screen's."""
+
+    def tools(self) -> Node:
+        """Draw buttons for the table's bar."""
+        return None
+
+    def notice(self, events: Sequence[object]) -> None:
+        """Take note of events as they arrive, before they are acted out."""
+
+    def afterword(self) -> Node:
+        """Draw what follows the result."""
+        return None

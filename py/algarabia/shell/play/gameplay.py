@@ -1,0 +1,189 @@
+"""A game being played on this device: what the table screen and a lesson have in common."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Protocol
+
+from algarabia.core.game import Bot
+from algarabia.match.update import AnyUpdate
+from algarabia.shell.display import Display
+from algarabia.shell.effects import Effects
+from algarabia.shell.pace import think, wait
+from algarabia.shell.play.animator import Animator
+from algarabia.shell.play.table import Table
+from algarabia.shell.play.turns import Turns
+from algarabia.shell.tasks import Task, Tasks, Work
+from algarabia.ui import table as ui
+from algarabia.ui.i18n import _, say, spoken
+from algarabia.ui.scene import AnyScene, Chosen, Cue, Frame
+from algarabia.ui.verbs import HasVerbs, Verbs, merged, verb
+
+READING_TIME = 4
+"""Seconds to take in a reveal, at the brisk pace, where nobody here may hold up the game."""
+
+
+class Playable(Protocol):
+    """The part of a `GameModule` that play needs."""
+
+    def scene(self, game: Any, update: AnyUpdate, story: Sequence[Any]) -> AnyScene: ...
+    def bot(self, game: Any, level: str, seed: int) -> Bot[Any, Any]: ...
+
+
+class Gameplay(HasVerbs):
+    """Shows a table's updates in order, turns taps into actions, and runs this device's bots."""
+
+    def __init__(self, table: Table, game: Playable, display: Display, effects: Effects) -> None:
+        self.table = table
+        self.undone = False
+        """Whether a play has just been taken back, so that a forced one must wait for a tap."""
+        self.on_events: Callable[[Sequence[object]], None] = lambda events: None
+        self.on_settled: Callable[[], None] = lambda: None
+        self.makes_forced_plays: Callable[[], bool] = lambda: False
+        self._game, self._display, self._effects = game, display, effects
+        self._changed = asyncio.Event()
+        self._idle = asyncio.Event()
+
+    @property
+    def scene(self) -> AnyScene:
+        return self.animator.scene
+
+    def start(self, spawn: Callable[[Work], Task]) -> None:
+        self._running = Tasks(spawn)
+        self.table.on_update, self.table.on_rewind = self._arrive, self._show_afresh
+        self._show_afresh()
+        self._effects.keep_awake(not self.scene.update.winners)
+        if self._display.started:  # A start is long enough without it.
+            self._effects.open_speaker()
+
+    def stop(self) -> None:
+        self.table.close()
+        self._effects.keep_awake(False)
+
+    def _show_afresh(self) -> None:
+        self._running.cancel()
+        table, story, update = self.table, self.table.journal.story(), self.table.latest()
+        scene = self._game.scene(table.journal.game, update, story)
+        self.animator = Animator(scene, story, self.frame, self._display, self._effects)
+        self._turns = Turns(table.mine)
+        self._sent = False
+        self._told: dict[object, str] = {}
+        unheard = update.events and scene.waits_for(update.events[-1])
+        if unheard and table.summary.continued < update.plays:
+            self.animator.add(replace(update, events=[story.pop()]))
+        self._changed.set()
+        self._idle.clear()
+        self._turns.settle(scene, table.config.seats, table.mine)
+        self._running.spawn(self._present())
+        self._running.spawn(self._run_bots())
+
+    def _arrive(self, update: AnyUpdate) -> None:
+        self.animator.add(update)
+        self.on_events(update.events)
+        self._idle.clear()
+        self._changed.set()
+        self.table.woken.set()
+
+    async def _present(self) -> None:
+        table = self.table
+        while await self._changed.wait():
+            self._changed.clear()
+            if self.animator.busy:
+                unattended = not table.mine or (table.config.timer and table.has_guests)
+                self.animator.patience = self._reading_time() if unattended else None
+                await self.animator.act_out()
+                self._sent = False
+                self._turns.settle(self.scene, table.config.seats, table.mine)
+                self._display.presses.clear()
+                self._display.draw()
+            self._idle.set()
+            await self._after_settling()
+
+    def _reading_time(self) -> float:
+        return READING_TIME * self._effects.tempo.slowness
+
+    async def _after_settling(self) -> None:
+        frame, update, announce = self.frame(), self.scene.update, self._display.announce
+        self.on_settled()
+        if update.winners:
+            self._effects.keep_awake(False)
+            announce(ui.verdict(frame, update.winners))
+        elif frame.pass_to is not None:
+            announce(say(_("Pass to {name}"), name=frame.who(frame.pass_to)))
+        elif frame.actor is not None:
+            announce(self.scene.prompt(frame))
+            self._effects.sound("turn" if self.table.has_guests else "")
+            await self._make_forced_play(frame.actor)
+
+    async def _make_forced_play(self, seat: int) -> None:
+        update = self.scene.update
+        if self.makes_forced_plays() and len(update.actions[seat]) == 1 and not self.undone:
+            await wait(self._changed, 0.35 * self._effects.tempo.slowness)
+            if self.scene.update is update and self.frame().actor == seat:
+                await self.submit(seat, update.actions[seat][0])
+
+    async def _run_bots(self) -> None:
+        table = self.table
+        while True:
+            table.woken.clear()
+            turn, host = table.bot_turn(), table.journal.host
+            if turn is None or host is None:
+                await table.woken.wait()
+                continue
+            moment, tempo = host.now, self._effects.tempo
+            await asyncio.sleep(0.004)  # Let the last play be painted first.
+            action = await think(host.think(*turn, self._game.bot), tempo.thought)
+            # With guests, a reveal that is still open here must hold up nobody else.
+            await wait(self._idle, self._reading_time() if table.has_guests else None)
+            await asyncio.sleep(tempo.pause * self.scene.bot_pause)
+            if table.journal.host is host and host.now is moment and table.bot_turn() == turn:
+                await table.submit(turn[0], action)
+
+    def submit(self, seat: int, action: object) -> Work:
+        self._sent, self.undone = True, False
+        return self.table.submit(seat, action)
+
+    def frame(self) -> Frame:
+        table, busy = self.table, self.animator.busy or self._sent
+        frame = self._turns.frame(self.scene, table.config.seats, table.mine, busy)
+        return replace(
+            frame, waits=self.animator.waits, away=table.away(), reactions=table.reactions()
+        )
+
+    def log(self, frame: Frame, last: int) -> list[str]:
+        """Give the last lines of the log. Each is worded once, as a turn is drawn many times."""
+        story, voice = self.animator.story, (spoken(), *frame.names)
+        numbers = range(max(0, len(story) - last), len(story))
+        self._told = {
+            (n, voice): self._told.get((n, voice)) or self.scene.tell(story[n], frame)
+            for n in numbers
+        }
+        return list(self._told.values())
+
+    def evidence(self) -> object:
+        summary = self.table.summary.model_dump(mode="json")
+        return {"summary": summary, "lines": self.table.journal.lines}
+
+    def verbs(self) -> Verbs:
+        scene = {name: partial(self._press_scene, name) for name in self.scene.verbs()}
+        return merged(super().verbs(), scene)
+
+    def _press_scene(self, name: str, *args: str) -> Work | None:
+        frame = self.frame()
+        if frame.actor is None:
+            return None
+        pressed = self.scene.press(frame, name, *map(int, args))
+        if isinstance(pressed, Chosen):
+            return self.submit(frame.actor, pressed.action)
+        if isinstance(pressed, Cue):
+            self.animator.show(pressed)
+        self._display.announce(self.scene.prompt(frame))
+        return None
+
+    @verb("ready")
+    def take_device(self) -> None:
+        frame = self.frame()
+        if frame.pass_to is not None:
+            self._turns.take_device(frame.seats, frame.pass_to)
+            self._changed.set()

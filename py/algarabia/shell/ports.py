@@ -1,0 +1,165 @@
+"""All that the app needs from outside. `browser` provides it, and tests fake it."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from algarabia.net.servers import Servers
+from algarabia.ui.i18n import Language
+from algarabia.ui.scene import Motion
+
+if TYPE_CHECKING:
+    from algarabia.net.invites import SessionDescription
+
+
+class StorageFailed(Exception):
+    """The device's storage is full, or blocked."""
+
+
+class Overtaken(Exception):
+    """Another tab has changed what was about to be written over."""
+
+
+class Unreachable(Exception):
+    """One of the site's own files could not be fetched."""
+
+
+class Upload(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+class Page(Protocol):
+    def draw(self, html: str, marks: Mapping[str, str], title: str) -> None:
+        """`marks` are `<main>`'s data attributes."""
+
+    def draw_dialog(self, html: str | None) -> None: ...
+    def dress(self, language: Language, theme: str, pace: str) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def animate(self, motions: Sequence[Motion], slowness: float) -> None: ...
+    def finish_animations(self) -> None: ...
+
+    def show_address(self, fragment: str, replace: bool) -> None:
+        """Without the app being told of a change."""
+
+    def cache_preview(self, fragment: str, html: str) -> None:
+        """Store HTML to show at this address next time, while Python starts."""
+
+
+class Store(Protocol):
+    """Text by key. Each method raises StorageFailed."""
+
+    async def get(self, key: str) -> str | None: ...
+
+    async def scan(self, prefix: str) -> dict[str, str]:
+        """In the order of the keys."""
+
+    async def write(
+        self, changes: Mapping[str, str | None], expect: tuple[str, str | None] | None = None
+    ) -> None:
+        """All or nothing; None deletes. Raises Overtaken unless the expected key has its value."""
+
+    def read_settings(self) -> str | None:
+        """These are kept where the page can read them before Python starts."""
+
+    def write_settings(self, text: str) -> None: ...
+
+    async def hold(self, name: str, lost: Callable[[], None]) -> Callable[[], None]:
+        """Take a lock from whichever tab has it, and return its release."""
+
+    async def is_held(self, name: str) -> bool: ...
+
+
+class Site(Protocol):
+    url: str
+    build: str
+    languages: list[Language]
+
+    @property
+    def servers(self) -> Servers: ...
+
+    @property
+    def update_waits(self) -> bool: ...
+
+    async def fetch(self, name: str) -> bytes:
+        """Raises Unreachable."""
+
+    async def load_rest(self) -> None:
+        """The libraries that no game needs. Raises Unreachable."""
+
+    async def look_for_update(self) -> None: ...
+
+    async def update(self) -> bool:
+        """Reload with the waiting version. False if another tab still uses this one."""
+
+
+class Device(Protocol):
+    languages: list[str]
+
+    @property
+    def install(self) -> str:
+        """How the site can be put on the home screen: `prompt`, `iphone`, or empty for no way."""
+
+    def open_speaker(self) -> None:
+        """This holds up the page for a few frames, which would otherwise fall on the first play."""
+
+    def play(self, sound: str) -> None: ...
+    def keep_awake(self, on: bool) -> None: ...
+    def keep_storage(self) -> None: ...
+    def offer_install(self) -> None: ...
+    def download(self, name: str, data: bytes) -> None: ...
+    def print_page(self) -> None: ...
+    def report(self, error: str) -> None: ...
+    async def copy(self, text: str) -> bool: ...
+
+    async def share(self, title: str, url: str) -> bool:
+        """False if the device has no share sheet."""
+
+
+class Listener(Protocol):
+    def link_up(self, link: str) -> None: ...
+    def link_down(self, link: str) -> None: ...
+    def message(self, link: str, text: str) -> None: ...
+
+
+class Links(Protocol):
+    """One table's links to other devices. A handshake raises Unreachable if it cannot be made."""
+
+    async def offer(self, ice: Sequence[str]) -> tuple[str, "SessionDescription"]: ...
+    async def answer(
+        self, ice: Sequence[str], offer: "SessionDescription"
+    ) -> tuple[str, "SessionDescription"]: ...
+    async def accept(self, link: str, answer: "SessionDescription") -> None: ...
+
+    async def meet(self, relays: Sequence[str], ice: Sequence[str], room: str) -> None:
+        """Link to every device that comes to this room."""
+
+    def relay_answers(self) -> bool: ...
+    def send(self, link: str, text: str) -> None: ...
+    def drop(self, link: str) -> None: ...
+    def close(self) -> None: ...
+
+
+class Network(Protocol):
+    def links(self, listener: Listener) -> Links: ...
+
+    def take_links(self, take: Callable[[str], str]) -> Callable[[], None]:
+        """From invites and replies opened in other tabs; returns what stops it. `take` gets the
+        address, and gives what that tab should say, or nothing if it is not for this table."""
+
+    async def hand_over(self, address: str) -> str:
+        """What the tab that took it says, or nothing if none did."""
+
+    async def qr(self, text: str) -> list[list[bool]]: ...
+
+    async def scan(self) -> str | None:
+        """The first QR code that the camera sees, or None if there is no camera to be had."""
+
+
+class Ports(NamedTuple):
+    page: Page
+    store: Store
+    site: Site
+    device: Device
+    network: Callable[[], Network]
+    """Made when it is first wanted."""

@@ -1,0 +1,122 @@
+"""The set-up screen: the seats, and a game's own form for its rules."""
+
+from collections.abc import Callable
+from typing import Any
+
+from htpy import Node
+
+from algarabia.match.config import TableConfig
+from algarabia.match.seats import LONGEST_NAME, Seat
+from algarabia.shell.game_module import AnyModule
+from algarabia.shell.links import usual_seats
+from algarabia.shell.routes import Route, UserError
+from algarabia.shell.rules_form import RulesForm
+from algarabia.shell.screen import Screen
+from algarabia.shell.services import Services
+from algarabia.shell.table import local
+from algarabia.shell.tasks import Work
+from algarabia.shell.ui import setup as ui
+from algarabia.ui.verbs import Verbs, merged, verb
+
+
+class SetupScreen(Screen):
+    name = "setup"
+
+    def __init__(
+        self,
+        game: AnyModule,
+        last: TableConfig,
+        form: RulesForm[Any],
+        start: Callable[[TableConfig], Work],
+    ) -> None:
+        self._game, self._form, self._start = game, form, start
+        self._seats, self._timer = last.seats, last.timer
+        self._fault = ""
+
+    def _config(self) -> TableConfig:
+        return self._game.config(self._seats, self._form.rules, self._timer)
+
+    def title(self) -> str:
+        return self._game.title()
+
+    def render(self) -> Node:
+        return ui.page(self._game, self._config(), self._form, self._fault)
+
+    def verbs(self) -> Verbs:
+        return merged(super().verbs(), self._form.verbs())
+
+    def change(self, name: str, value: str) -> None:
+        field, _dot, which = name.partition(".")
+        self._fault = ""
+        if field == "name":
+            self._seat(int(which), Seat(name=value[:LONGEST_NAME]))
+        elif field == "kind":
+            self._seat(int(which), self._seat_of(value, int(which)))
+        elif field == "timer":
+            self._timer = int(value)
+        else:
+            self._form.change(name, value)
+
+    def _seat_of(self, kind: str, place: int) -> Seat:
+        first = ui.first_of_team(self._game, len(self._seats), place)
+        kinds = {"human": {}, "guest": {"guest": True}, "same": {"same_as": first}}
+        return Seat.model_validate(kinds.get(kind, {"bot": kind}))
+
+    def _seat(self, place: int, seat: Seat) -> None:
+        seats = [*self._seats[:place], seat, *self._seats[place + 1 :]]
+        if ui.kind_of(seat) != "human":
+            seats = [Seat() if each.same_as == place else each for each in seats]
+        self._seats = tuple(seats)
+
+    @verb("add")
+    def add_seat(self) -> None:
+        last = self._seats[-1]
+        self._seats += (Seat(bot=last.bot, guest=last.guest),)
+
+    @verb("remove")
+    def remove_seat(self, place: str) -> None:
+        gone = int(place)
+        places = [None if n == gone else n - (n > gone) for n in range(len(self._seats))]
+        self._form.rules = self._game.reseat(self._form.rules, places)
+        self._seats = self._seats[:gone] + self._seats[gone + 1 :]
+
+    @verb("pairs")
+    def give_each_team_to_one_person(self) -> None:
+        count = len(self._seats)
+        firsts = [ui.first_of_team(self._game, count, place) for place in range(count)]
+        self._seats = tuple(
+            Seat(name=self._seats[place].name) if first == place else Seat(same_as=first)
+            for place, first in enumerate(firsts)
+        )
+
+    @verb("guests")
+    def invite_all_the_others(self) -> None:
+        first, *others = self._seats
+        self._seats = (Seat(name=first.name), *[Seat(guest=True)] * len(others))
+
+    @verb("start")
+    async def start(self) -> None:
+        try:
+            await self._start(self._config())
+        except UserError as error:
+            self._fault = str(error)
+
+
+async def open_setup(services: Services, route: Route) -> Screen:
+    """Open set-up as the game was last played on this device alone."""
+    game = services.games.named_by(route)
+    summaries = (await services.saved.all()).summaries
+    configs = (each.config for each in summaries if not each.table)
+    last = next((each for each in configs if each.game == game.name), None)
+    last = last or game.config(usual_seats(game), game.usual_rules())
+
+    async def start(config: TableConfig) -> None:
+        if config.has_guests:
+            from algarabia.shell.net.inviting import ask_where
+
+            await ask_where(services, config)
+        else:
+            await local.start(services, config)
+
+    form = await game.rules_form(game.rules_of(last), route, services)
+    return SetupScreen(game, last, form, start)

@@ -1,0 +1,50 @@
+"""What a device remembers of its owner's wishes."""
+
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import Field
+from pydantic_core import from_json
+
+from algarabia.core import migrations
+from algarabia.core.formats import Format, Record
+from algarabia.core.model import Model
+from algarabia.match.config import GameName, RulesJson
+from algarabia.match.seats import Name
+from algarabia.net.servers import Ice
+
+Pace = Literal["relaxed", "brisk", "instant"]
+
+
+class Settings(Model):
+    format: Literal[2] = 2
+    language: str = Field(default="", max_length=20)
+    """Empty follows the browser."""
+    pace: Pace = "relaxed"
+    theme: Literal["auto", "light", "dark"] = "auto"
+    sound: bool = True
+    forced_plays: bool = False
+    """Make a play by itself when there is no other."""
+    name: Name = ""
+    ice: tuple[Ice, ...] = Field(default=(), max_length=8)
+    """STUN and TURN servers, used as well as the site's."""
+    rule_sets: dict[GameName, dict[Name, RulesJson]] = Field(default_factory=dict)
+    """Saved house rules, by game and then by name."""
+
+
+SETTINGS = Format(Settings, migrations.settings_1)
+
+
+def salvaged(text: str) -> Settings:
+    """Keep what is still sound in damaged settings, so that one bad value costs only itself."""
+    found: Record = {}
+    with suppress(ValueError):
+        parsed = from_json(text, allow_partial=True)
+        found = parsed if isinstance(parsed, dict) else {}
+        found = SETTINGS.migrate(found)
+    kept = {}
+    for name, value in found.items():
+        with suppress(ValueError):
+            Settings.model_validate({name: value})
+            kept[name] = value
+    return Settings.model_validate(kept)

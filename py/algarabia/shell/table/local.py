@@ -1,0 +1,136 @@
+"""Games on this device alone."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from algarabia.core.formats import Unreadable
+from algarabia.match.config import TableConfig
+from algarabia.match.journal import Journal
+from algarabia.match.summary import Summary
+from algarabia.shell.display import Display
+from algarabia.shell.ids import new_id, new_seed
+from algarabia.shell.links import SEEDS, config_of
+from algarabia.shell.play.table import SavedTable
+from algarabia.shell.ports import Overtaken
+from algarabia.shell.routes import Route, UserError
+from algarabia.shell.saved import Save, SavedGames
+from algarabia.shell.screen import Screen
+from algarabia.shell.services import Navigator, Services
+from algarabia.shell.table.screen import table_screen
+from algarabia.shell.tasks import Work
+from algarabia.ui.i18n import _
+from algarabia.ui.pages import unreadable_words
+from algarabia.ui.verbs import verb
+
+
+class LocalTable(SavedTable):
+    """A table whose only host and only device is this one. It stores a play, then shows it."""
+
+    def __init__(
+        self,
+        save: Save,
+        saved: SavedGames,
+        display: Display,
+        navigator: Navigator,
+        play_again: Callable[[Summary], Work],
+    ) -> None:
+        super().__init__(save)
+        self._saved, self._display, self._navigator = saved, display, navigator
+        self._play_again = play_again
+        self._undos = 0
+        """Counted, so that a play that is undone while it is being stored is never shown."""
+
+    async def submit(self, seat: int, action: Any) -> None:
+        self.journal.act(seat, action)
+        update, undos = self.latest(), self._undos
+        await self.store()
+        if undos == self._undos:
+            self.on_update(update)
+
+    async def undo(self, actions: int) -> None:
+        self.journal.take_back(actions)
+        self._undos += 1
+        self.on_rewind()
+        await self.store()
+
+    async def store(self) -> None:
+        try:
+            await self._saved.try_to_store(self.save.write())
+        except Overtaken:
+            self._display.notify(
+                _("This game has moved on in another tab. Here it is as it now stands.")
+            )
+            self._navigator.reopen()
+
+    def undo_depth(self, allows: Callable[[Any], bool]) -> int:
+        moments = self.journal.host.moments if self.journal.host else []
+        for depth, moment in enumerate(reversed(moments), start=1):
+            if moment.seat is None or not all(map(allows, moment.events)):
+                break
+            if moment.seat in self.mine:
+                return depth
+        return 0
+
+    @verb("rematch")
+    async def rematch(self) -> None:
+        if self.summary.table:
+            self._navigator.go(f"#/again/{self.summary.id}")
+        else:
+            await self._play_again(self.summary)
+
+
+def local_table(save: Save, services: Services) -> LocalTable:
+    again = partial(_play_again, services)
+    return LocalTable(save, services.saved, services.display, services.navigator, again)
+
+
+async def start(
+    services: Services, config: TableConfig, seed: int | None = None, wins: tuple[int, ...] = ()
+) -> None:
+    """Deal a game and show it. The address becomes its own, so that a reload continues it."""
+    game = await services.games[config.game].game_for(config, services.ports, seed)
+    journal = Journal.deal(game, new_seed() if seed is None else seed)
+    summary = Summary(id=new_id(), config=config, mine=config.here, wins=wins)
+    table = local_table(services.saved.new(summary, journal), services)
+    await table.store()
+    services.ports.device.keep_storage()
+    services.display.show(table_screen(table, services), table.summary.address)
+
+
+async def _play_again(services: Services, last: Summary) -> None:
+    await start(services, last.config, wins=last.tally(last.winners))
+
+
+async def open_save(saved: SavedGames, save: str) -> Save:
+    """Open a game by its id. Raises UserError."""
+    try:
+        found = await saved.open(save)
+    except Unreadable as error:
+        words = " ".join([_("This game can’t be opened."), unreadable_words(error)])
+        raise UserError(words) from error
+    if found is None:
+        raise UserError(
+            _("This game is not on this device. To play with friends, ask for an invite.")
+        )
+    return found
+
+
+async def open_play(services: Services, route: Route) -> None:
+    config = config_of(route, services.games.named_by(route), with_guests=False)
+    await start(services, config, route.number("seed", SEEDS))
+
+
+async def open_game(services: Services, route: Route) -> Screen | str:
+    save = await open_save(services.saved, route.subject)
+    if save.summary.address != f"#/game/{save.summary.id}":
+        return save.summary.address
+    return table_screen(local_table(save, services), services)
+
+
+async def open_again(services: Services, route: Route) -> str | None:
+    summary = (await open_save(services.saved, route.subject)).summary
+    if summary.table:
+        return f"#/table/{summary.table}"
+    await _play_again(services, summary)
+    return None

@@ -1,0 +1,1 @@
+"""The HTML of the screens that belong to no game."""

@@ -1,0 +1,75 @@
+"""The home page. It is also written into the site's HTML, to be seen before Python arrives."""
+
+import htpy as h
+from htpy import Node
+
+from algarabia.match.summary import Summary
+from algarabia.shell.game_list import GameList
+from algarabia.ui.i18n import _
+from algarabia.ui.look import GameLook
+from algarabia.ui.names import everyone, seat_names
+from algarabia.ui.parts import Marks, do, icon, tool
+
+
+def home(
+    games: GameList,
+    unfinished: Summary | None = None,
+    last: Summary | None = None,
+    news: Node = None,
+) -> Node:
+    return h.div(".home")[
+        h.header[
+            h.h1(tabindex=-1)[
+                h.svg(".logo", aria_hidden="true")[h.use(href="#logo")], _("Algarabía")
+            ],
+            tool("settings", _("Settings"), do("settings")),
+        ],
+        h.p(".tagline")[
+            _("Two table games for family and friends. No account, and it works offline.")
+        ],
+        h.div(".leads")[
+            unfinished
+            and _lead(_("Continue"), "play", games, unfinished, {"href": unfinished.address}),
+            last
+            and _lead(_("Same table again"), "repeat", games, last, {"href": f"#/again/{last.id}"}),
+        ],
+        h.div(".tiles")[[_tile(game) for game in games.values()]],
+        h.nav(".doors", aria_label=_("More"))[
+            _door(_("Join a table"), "#/join", "log-in"),
+            _door(_("Your games"), "#/games", "history"),
+            _door(_("Decks"), "#/decks", "library"),
+        ],
+        news,
+        h.footer[
+            h.span(".offline-ready")[icon("circle-check"), _("Ready to play offline")],
+            h.a(href="#/about")[_("About and licences")],
+        ],
+    ]
+
+
+def _lead(title: str, picture: str, games: GameList, summary: Summary, marks: Marks) -> Node:
+    seats = summary.config.seats
+    names = everyone(seat_names(seats, summary.mine), range(len(seats)))
+    return h.a(marks, class_=["lead", {"primary": picture == "play"}])[
+        icon(picture),
+        h.span[h.strong[title], " ", h.small[games[summary.config.game].title(), " · ", names]],
+    ]
+
+
+def _tile(game: GameLook) -> Node:
+    return h.section(class_=["tile", game.name])[
+        h.a(".cover", href=f"#/setup/{game.name}")[
+            h.div(".art", aria_hidden="true")[game.cover()],
+            h.h2[game.title()],
+            h.p[game.tagline()],
+            h.span(".go")[icon("play"), _("Play")],
+        ],
+        h.div(".more")[
+            h.a(href=f"#/lesson/{game.name}")[icon("graduation-cap"), _("Learn")],
+            h.a(href=f"#/rules/{game.name}")[icon("book-open"), _("Rules")],
+        ],
+    ]
+
+
+def _door(label: str, href: str, picture: str) -> Node:
+    return h.a(href=href)[icon(picture), label]

@@ -1,0 +1,142 @@
+"""The list of a device's games, with its statistics and its backup; and the replay's controls."""
+
+import time
+from collections.abc import Mapping, Sequence
+from urllib.parse import quote
+
+import htpy as h
+from htpy import Node
+
+from algarabia.match.seats import person_at
+from algarabia.match.summary import Summary
+from algarabia.ui.i18n import _, ngettext, say
+from algarabia.ui.look import GameLook
+from algarabia.ui.names import everyone, seat_names
+from algarabia.ui.parts import bar, button, do, file_button, note, panel, row, sheet, tool
+
+PAGE = 30
+
+
+def saves(
+    games: Mapping[str, GameLook],
+    summaries: Sequence[Summary],
+    unreadable: Mapping[str, str],
+    shown: int,
+    update: Node,
+) -> Node:
+    def rows(some: Sequence[Summary]) -> Node:
+        return [_game(games[each.config.game], each) for each in some[:shown]]
+
+    unfinished = [each for each in summaries if not each.winners]
+    finished = [each for each in summaries if each.winners]
+    return sheet(
+        _("Your games"),
+        update,
+        not summaries and panel(None, h.p[_("No games yet. Each one that you play is kept here.")]),
+        bool(unfinished) and panel(_("Unfinished"), h.ul(".list")[rows(unfinished)]),
+        [
+            _figures(game, [s for s in finished if s.config.game == name])
+            for name, game in games.items()
+        ],
+        bool(finished) and panel(_("Finished"), h.ul(".list")[rows(finished)]),
+        max(len(finished), len(unfinished)) > shown and button(_("Show more"), do("more")),
+        bool(unreadable)
+        and panel(
+            _("Set aside"),
+            h.ul(".list")[[_set_aside(save, why) for save, why in unreadable.items()]],
+        ),
+        panel(
+            _("Backup"),
+            note(
+                _(
+                    "One file holds this device’s games, decks, words and settings. Restoring adds "
+                    "to what is here. Keep it private: it can claim your seats at friends’ tables."
+                )
+            ),
+            row(
+                button(_("Save a backup"), do("back_up"), picture="download"),
+                file_button(_("Restore a backup"), "backup", ".json,application/json"),
+            ),
+        ),
+    )
+
+
+def _bin(save: str) -> Node:
+    return tool("trash-2", _("Delete this game"), do("ask_delete", save))
+
+
+def _set_aside(save: str, why: str) -> Node:
+    retry = h.a(".item", href=f"#/game/{quote(save, safe='')}")
+    return h.li[retry[h.strong[_("Try again")], h.small[why]], _bin(save)]
+
+
+def _game(game: GameLook, summary: Summary) -> Node:
+    seats = summary.config.seats
+    names = seat_names(seats, summary.mine)
+    facts: list[Node] = [
+        h.bdi[time.strftime("%Y-%m-%d", time.localtime(summary.updated))],
+        " · ",
+        say(_("Won by: {names}"), names=everyone(names, summary.winners))
+        if summary.winners
+        else ngettext("{n} play so far", "{n} plays so far", summary.plays),
+    ]
+    return h.li[
+        h.a(".item", href=summary.address)[
+            h.span[h.strong[game.title()], " · ", everyone(names, range(len(seats)))],
+            h.small[facts],
+        ],
+        _bin(summary.id),
+    ]
+
+
+def _figures(game: GameLook, finished: Sequence[Summary]) -> Node:
+    """Wins count only the games in which one person played on this device."""
+    own = [s for s in finished if len({person_at(s.config.seats, seat) for seat in s.mine}) == 1]
+    won = [any(seat in each.winners for seat in each.mine) for each in own]
+    streak = max(map(len, "".join("w" if each else " " for each in won).split()), default=0)
+    figures = {_("Played"): str(len(finished))}
+    if own:
+        figures |= {_("You won"): f"{sum(won)}/{len(own)}", _("Best run of wins"): str(streak)}
+    return bool(finished) and panel(
+        game.title(),
+        h.dl(".figures")[
+            [h.div[h.dt[name], h.dd[h.bdi[value]]] for name, value in figures.items()]
+        ],
+    )
+
+
+def restored(games: int, decks: int, unreadable: int) -> str:
+    words = _("Restored. Games added: {games}. Decks added: {decks}.").format(
+        games=games, decks=decks
+    )
+    aside = ngettext(
+        "{n} item can’t be opened, and was set aside.",
+        "{n} items can’t be opened, and were set aside.",
+        unreadable,
+    )
+    return f"{words} {aside}" if unreadable else words
+
+
+def replay(game: GameLook, scene: Node, log: Node, at: int, last: int, playing: bool) -> Node:
+    def step(picture: str, label: str, to: int) -> Node:
+        return tool(picture, label, do("to", to) | {"disabled": not 0 <= to <= last or to == at})
+
+    return h.div(class_=["table", game.name])[
+        bar(_("Play {number} of {last}").format(number=at, last=last), back="#/games"),
+        h.div(".banner")[
+            h.div(".transport", role="group", aria_label=_("Watch it again"))[
+                step("skip-back", _("To the start"), 0),
+                step("chevron-left", _("One play back"), at - 1),
+                tool(
+                    "pause" if playing else "play", _("Pause") if playing else _("Run"), do("run")
+                ),
+                step("chevron-right", _("One play on"), at + 1),
+                step("skip-forward", _("To the end"), last),
+            ],
+            h.input(
+                type="range", name="at", min=0, max=last, value=at, aria_label=_("Watch it again")
+            ),
+        ],
+        scene,
+        h.aside(".story", aria_label=_("What has happened"))[log],
+    ]

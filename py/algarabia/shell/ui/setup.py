@@ -1,0 +1,122 @@
+"""The set-up screen: who sits where, and by which rules."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from algarabia.match.config import TableConfig
+from algarabia.match.seats import LONGEST_NAME, Seat
+from algarabia.shell.game_module import AnyModule
+from algarabia.shell.rules_form import RulesForm
+from algarabia.ui.i18n import _, ngettext
+from algarabia.ui.names import level_names, seat_names
+from algarabia.ui.parts import (
+    button,
+    do,
+    field,
+    note,
+    panel,
+    row,
+    select,
+    sheet,
+    text_box,
+    tool,
+    warning,
+)
+
+TIMERS = (0, 20, 45, 90)
+
+
+def kind_of(seat: Seat) -> str:
+    return seat.bot or ("guest" if seat.guest else "human" if seat.same_as is None else "same")
+
+
+def first_of_team(game: AnyModule, seats: int, place: int) -> int:
+    """Give the first seat of this seat's team; itself, where there are no teams."""
+    return next((team[0] for team in game.teams(seats) if place in team), place)
+
+
+def page(game: AnyModule, config: TableConfig, form: RulesForm[Any], fault: str) -> Node:
+    start = _("Invite friends") if config.has_guests else _("Start the game")
+    timers = {seconds: timer_name(seconds) for seconds in TIMERS}
+    return [
+        sheet(
+            game.title(),
+            panel(_("Who is playing?"), _seats(game, config)),
+            panel(
+                _("Rules"),
+                form.render(seat_names(config.seats, config.here)),
+                config.has_guests
+                and [
+                    field(_("Time for a turn"), select("timer", timers, config.timer)),
+                    form.guest_fields(),
+                ],
+            ),
+        ),
+        h.div(".foot")[
+            fault and warning(fault),
+            button(start, do("start"), "primary wide", "send" if config.has_guests else "play"),
+        ],
+    ]
+
+
+def by_team(game: AnyModule, seats: int, seat_row: Callable[[int], Node]) -> Node:
+    """Draw a row for each seat, under its team's heading if the game has teams."""
+    return [
+        h.div(".team")[h.h3[_("Team {number}").format(number=number)], [*map(seat_row, team)]]
+        for number, team in enumerate(game.teams(seats), start=1)
+    ] or [*map(seat_row, range(seats))]
+
+
+def _seats(game: AnyModule, config: TableConfig) -> Node:
+    count, counts = len(config.seats), game.seat_counts
+    return [
+        bool(game.teams(count))
+        and row(
+            button(_("Two of us, two seats each"), do("pairs"), "small", "users"),
+            button(_("Friends on their own phones"), do("guests"), "small", "smartphone"),
+        ),
+        by_team(game, count, lambda seat: _seat(game, config, seat, count - 1 in counts)),
+        count + 1 in counts and button(_("Add a seat"), do("add"), picture="plus"),
+    ]
+
+
+def _seat(game: AnyModule, config: TableConfig, place: int, removable: bool) -> Node:
+    seat, name = config.seats[place], seat_names(config.seats, config.here)[place]
+    kinds = {"human": _("Person here"), "guest": _("Invited friend")} | level_names()
+    first = first_of_team(game, len(config.seats), place)
+    if first != place and kind_of(config.seats[first]) == "human":
+        kinds["same"] = _("Same person")
+    number = {"number": place + 1}
+    return h.div(".seat-row", id=f"seat-row-{place}")[
+        game.token(place, name),
+        text_box(
+            f"name.{place}",
+            seat.name,
+            placeholder=name,
+            maxlength=LONGEST_NAME,
+            aria_label=_("Name for seat {number}").format(**number),
+        )
+        if kind_of(seat) == "human"
+        else h.bdi(".name")[name],
+        select(
+            f"kind.{place}", kinds, kind_of(seat), _("Who plays seat {number}").format(**number)
+        ),
+        removable and tool("x", _("Remove seat {number}").format(**number), do("remove", place)),
+    ]
+
+
+def timer_name(seconds: int) -> str:
+    return ngettext("{n} second", "{n} seconds", seconds) if seconds else _("No limit")
+
+
+def in_force(game: AnyModule, config: TableConfig, names: Sequence[str]) -> Node:
+    """Show the table's rules, as everyone sees them."""
+    rules = game.rules_of(config)
+    timed = _("{title}: {value}").format(title=_("Time for a turn"), value=timer_name(config.timer))
+    return [
+        game.rules_in_force(rules, names),
+        config.has_guests and note(timed, h.br, game.guest_terms(rules)),
+    ]

@@ -1,1 +1,0 @@
-"""Decks on the screen: importing, editing, quizzes and printing."""

@@ -1,0 +1,255 @@
+"""One deck's screen: changing its cards, and getting it off the device."""
+
+import asyncio
+import re
+from typing import Any
+
+from htpy import Node
+
+from algarabia.decks import links
+from algarabia.decks.borrowing import borrow_decoys
+from algarabia.decks.builtin import TITLES
+from algarabia.decks.checks import Draft, check_card
+from algarabia.decks.model import MOST_CARDS, Card, Deck
+from algarabia.decks.problems import DeckError, Problem
+from algarabia.decks.text import gist
+from algarabia.shell.display import Display
+from algarabia.shell.ports import Device, Overtaken, Site
+from algarabia.shell.routes import Route, UserError
+from algarabia.shell.screen import Screen
+from algarabia.shell.services import Navigator, Services
+from algarabia.shell.sharing import Sharing
+from algarabia.shell.tasks import Work
+from algarabia.ui import pages
+from algarabia.ui.i18n import _, plain
+from algarabia.ui.verbs import verb
+from algarabia.words.choosing import play_address
+from algarabia.words.library import Library
+from algarabia.words.quiz import QuizScreen, Quizzes
+from algarabia.words.ui import editor as ui
+from algarabia.words.ui.problems import told
+
+PAINT = 0.05
+"""Time for the page to say that it is busy, before something that takes long."""
+
+
+class DeckScreen(Screen):
+    name = "deck"
+
+    def __init__(
+        self,
+        name: str,
+        deck: Deck,
+        play: str,
+        library: Library,
+        site: Site,
+        device: Device,
+        display: Display,
+        navigator: Navigator,
+        sharing: Sharing,
+    ) -> None:
+        self._play, self._site, self._device = play, site, device
+        self._display, self._navigator, self._sharing = display, navigator, sharing
+        self._library, self._name, self._deck = library, name, deck
+        self._title = deck.title
+        self._search = self._link = ""
+        self._shown = ui.PAGE
+        self._place = 0
+        self._draft = Draft()
+        self._faults: list[Problem] = []
+        self._one_at_a_time = asyncio.Lock()
+
+    def title(self) -> str:
+        return self._deck.title
+
+    def render(self) -> Node:
+        found, wanted = list(enumerate(self._deck.cards)), gist(self._search)
+        if wanted:
+            found = [
+                (n, card) for n, card in found if wanted in gist(f"{card.word} {card.meaning}")
+            ]
+        editable = self._name not in TITLES
+        return ui.deck_page(
+            self._name,
+            self._play,
+            self._deck,
+            self._title,
+            editable,
+            self._search,
+            found,
+            self._shown,
+        )
+
+    def change(self, name: str, value: str) -> Work | None:
+        field, _dot, which = name.partition(".")
+        if field == "search":
+            self._search, self._shown = value, ui.PAGE
+        elif field == "title":
+            self._title = value[:200]
+            return self._keep(title=self._title.strip() or _("My words"))
+        elif field == "language":
+            return self._keep(language=value)
+        elif field == "decoy":
+            decoys = [*self._draft.decoys, "", "", ""][:3]
+            decoys[int(which)] = value
+            self._check(self._draft._replace(decoys=tuple(decoys)))
+        elif field == "card":
+            typed: dict[str, Any] = {which: int(value) if which == "points" else value}
+            self._check(self._draft._replace(**typed))
+        return None
+
+    async def _keep(self, **changes: object) -> bool:
+        async with self._one_at_a_time:
+            deck = self._deck.model_copy(update=changes)
+            try:
+                await self._library.keep(self._name, deck)
+                self._deck = deck
+            except Overtaken:
+                self._deck = await self._library.deck(self._name)
+                self._display.notify(
+                    _("Another tab has changed this deck. Here it is; make your change again.")
+                )
+            return self._deck is deck
+
+    @verb("more")
+    def show_more(self) -> None:
+        self._shown += 5 * ui.PAGE
+
+    def _others(self) -> tuple[Card, ...]:
+        return self._deck.cards[: self._place] + self._deck.cards[self._place + 1 :]
+
+    def _check(self, draft: Draft) -> None:
+        self._draft, others = draft, self._others()
+        self._faults = [
+            # The others are numbered without this card.
+            fault._replace(number=fault.number + (fault.number > self._place))
+            if fault.code == "word_twice" and fault.number
+            else fault
+            for fault in check_card(draft, others)
+        ]
+
+    @verb("edit")
+    def edit(self, place: str) -> None:
+        cards, self._place = self._deck.cards, int(place)
+        if self._place >= MOST_CARDS:
+            self._display.notify(told(Problem("too_many_cards", number=MOST_CARDS)))
+            return
+        self._check(Draft.of(cards[self._place]) if self._place < len(cards) else Draft())
+        self._display.ask(self._form)
+
+    def _form(self) -> Node:
+        begun = any((self._draft.word, self._draft.meaning))
+        can_keep = all(fault.is_remark for fault in self._faults)
+        is_new = self._place >= len(self._deck.cards)
+        return ui.card_form(self._draft, self._faults if begun else (), is_new, can_keep)
+
+    @verb("keep_card")
+    async def keep_card(self) -> None:
+        if not all(fault.is_remark for fault in self._faults):
+            return
+        try:
+            await self._put(borrow_decoys(self._draft, self._others()).card())
+        except DeckError as error:
+            self._faults = [error.problem]
+
+    @verb("delete_card")
+    async def delete_card(self) -> None:
+        await self._put()
+
+    async def _put(self, *cards: Card) -> None:
+        if self._one_at_a_time.locked():
+            return
+        old, place = self._deck.cards, self._place
+        if await self._keep(cards=old[:place] + cards + old[place + 1 :]):
+            self._display.ask(None)
+        else:
+            self._place = len(self._deck.cards)  # Its place may be another card's now.
+
+    @verb("ask_delete")
+    def ask_delete(self) -> None:
+        self._display.ask(lambda: pages.confirm(_("Delete this deck?"), _("Delete"), "delete"))
+
+    @verb("delete")
+    async def delete(self) -> None:
+        await self._library.delete(self._name)
+        self._navigator.go("#/decks", replace=True)
+
+    @verb("copy_deck")
+    async def copy_deck(self) -> None:
+        title = _("{title} (copy)").format(title=self._deck.title[:180])
+        self._navigator.go(
+            f"#/deck/{await self._library.add(self._deck.model_copy(update={'title': title}))}"
+        )
+
+    @verb("export")
+    async def export(self, kind: str) -> None:
+        self._display.notify(_("Making the file…"))
+        self._display.draw()
+        await asyncio.sleep(PAINT)
+        await self._site.load_rest()
+        from algarabia.decks.writing import ENDINGS, WRITERS
+
+        stem = re.sub(r"[^\w -]", "", self._deck.title).strip()[:80] or "deck"
+        self._device.download(stem + ENDINGS[kind], WRITERS[kind](self._deck))
+
+    @verb("share")
+    def share(self) -> None:
+        try:
+            self._link = f"{self._site.url}#/shared/{links.pack(self._deck)}"
+            self._display.ask(lambda: ui.shared_link(self._link))
+        except DeckError as error:
+            self._display.notify(told(error.problem))
+
+    @verb("copy_link")
+    async def copy_link(self) -> None:
+        await self._sharing.copy(self._link)
+
+    @verb("send_link")
+    async def send_link(self) -> None:
+        await self._sharing.share(self._deck.title, self._link)
+
+
+class SharedDeckScreen(Screen):
+    name = "shared"
+
+    def __init__(
+        self, deck: Deck, library: Library, quizzes: Quizzes, navigator: Navigator
+    ) -> None:
+        self._library, self._quizzes, self._navigator = library, quizzes, navigator
+        self._deck = deck
+
+    def render(self) -> Node:
+        return ui.received(self._deck)
+
+    @verb("quiz")
+    def take_quiz(self) -> None:
+        self._quizzes.display.show(QuizScreen.of(self._deck, self._quizzes))
+
+    @verb("keep")
+    async def keep(self) -> None:
+        self._navigator.go(f"#/deck/{await self._library.add(self._deck)}")
+
+
+async def open_deck(services: Services, route: Route) -> Screen:
+    name, ports, library = route.subject, services.ports, Library(services.ports)
+    return DeckScreen(
+        name,
+        await library.deck(name),
+        play_address(services.games, name),
+        library,
+        ports.site,
+        ports.device,
+        services.display,
+        services.navigator,
+        services.sharing,
+    )
+
+
+async def open_shared(services: Services, route: Route) -> Screen:
+    try:
+        deck = links.unpack(route.subject)
+    except DeckError as error:
+        raise UserError(plain(told(error.problem._replace(text="")))) from None
+    return SharedDeckScreen(
+        deck, Library(services.ports), Quizzes.using(services), services.navigator
+    )

@@ -1,0 +1,88 @@
+"""A list on its way to being a deck."""
+
+from typing import get_args
+
+from htpy import Node
+
+from algarabia.decks.headings import with_header
+from algarabia.decks.making import Imported, make_deck
+from algarabia.decks.model import Deck
+from algarabia.decks.problems import DeckError
+from algarabia.decks.reading import read_file, read_pasted
+from algarabia.decks.sheet import Role, Sheet
+from algarabia.ui.i18n import _
+from algarabia.ui.parts import warning
+from algarabia.words.ui import importing as ui
+from algarabia.words.ui.problems import told
+
+
+class Importing:
+    """From pasted text, or from a file's name and bytes."""
+
+    def __init__(self, source: str | tuple[str, bytes]) -> None:
+        self._source = source
+        self._how = {"encoding": "", "separator": "", "tab": ""}
+        self._chosen: dict[str, str] = {}
+        """The title and language, where the player has changed them."""
+        self._corrected = False
+        self._sheet: Sheet | None = None
+        self._imported = Imported(None, ())
+        self._read()
+
+    def retype(self, text: str) -> bool:
+        """Read the pasted list again, keeping the player's corrections. False if it was a file."""
+        if not isinstance(self._source, str):
+            return False
+        before, self._source = self._sheet, text
+        self._read()
+        if (
+            self._corrected
+            and before
+            and self._sheet
+            and len(before.roles) == len(self._sheet.roles)
+        ):
+            self._make(self._sheet._replace(roles=before.roles, header=before.header))
+        return True
+
+    def _read(self) -> None:
+        try:
+            if isinstance(self._source, str):
+                self._make(read_pasted(self._source, separator=self._how["separator"]))
+            else:
+                self._make(read_file(self._source[1], self._source[0], **self._how))
+        except DeckError as error:
+            self._imported = Imported(
+                None, (error.problem,)
+            )  # The last sheet stays, to choose again.
+
+    def _make(self, sheet: Sheet) -> None:
+        self._sheet, self._imported = sheet, make_deck(sheet)
+
+    def change(self, name: str, value: str) -> None:
+        self._corrected |= name == "header" or name.startswith("role.")
+        if name in self._how:
+            self._how[name] = value
+            self._read()
+        elif name == "header" and self._sheet:
+            self._make(with_header(self._sheet, int(value) or None))
+        elif name.startswith("role.") and self._sheet:
+            role = next(role for role in get_args(Role) if role == value)
+            self._make(self._sheet.with_role(int(name.removeprefix("role.")), role))
+        else:
+            self._chosen[name] = value
+
+    def _about(self) -> tuple[str, str]:
+        deck = self._imported.deck
+        title = self._chosen.get("title", (deck and deck.title) or _("My words"))
+        return title[:200], self._chosen.get("language", deck.language if deck else "und")
+
+    def deck(self) -> Deck | None:
+        title, language = self._about()
+        changes = {"title": title.strip() or _("My words"), "language": language}
+        return self._imported.deck and self._imported.deck.model_copy(update=changes)
+
+    def render(self) -> Node:
+        if self._sheet is None:
+            return warning(told(self._imported.problems[0]))
+        how = self._how["encoding"], self._how["separator"]
+        return ui.preview(self._sheet, self._imported, *self._about(), *how)

@@ -1,0 +1,64 @@
+"""The decks that a device can play: the site's own, and those kept on it."""
+
+from algarabia.core.formats import Unreadable
+from algarabia.decks.builtin import TITLES
+from algarabia.decks.model import DECK, Deck
+from algarabia.decks.summary import DECK_SUMMARY, DeckSummary
+from algarabia.shell.ids import new_id
+from algarabia.shell.ports import Ports, StorageFailed
+from algarabia.shell.routes import UserError
+from algarabia.ui.i18n import _
+from algarabia.ui.pages import unreadable_words
+
+
+class Library:
+    def __init__(self, ports: Ports) -> None:
+        self._store, self._site = ports.store, ports.site
+        self._keep_storage = ports.device.keep_storage
+        self._read: dict[str, str] = {}
+
+    async def own(self) -> dict[str, DeckSummary]:
+        """List the device's own decks by id. One with no readable summary is titled by its id."""
+        try:
+            stored = await self._store.scan("spine/")
+        except StorageFailed:
+            return {}
+        summaries = {}
+        for key, text in stored.items():
+            name = key.removeprefix("spine/")
+            try:
+                summaries[name] = DECK_SUMMARY.read(text)
+            except Unreadable:
+                summaries[name] = DeckSummary(title=name, cards=0)
+        return dict(sorted(summaries.items(), key=lambda item: item[1].title.casefold()))
+
+    async def titles(self) -> dict[str, str]:
+        return TITLES | {name: spine.title for name, spine in (await self.own()).items()}
+
+    async def deck(self, name: str) -> Deck:
+        if name in TITLES:
+            return Deck.model_validate_json(await self._site.fetch(f"deck-{name}.json"))
+        text = await self._store.get(f"deck/{name}")
+        if text is None:
+            raise UserError(_("There is no deck called “{name}” on this device.").format(name=name))
+        self._read[name] = text
+        try:
+            return DECK.read(text)
+        except Unreadable as error:
+            raise UserError(unreadable_words(error)) from error
+
+    async def keep(self, name: str, deck: Deck) -> None:
+        """Raises Overtaken if another tab has changed it since this library read it."""
+        key, text = f"deck/{name}", deck.model_dump_json()
+        changes = {key: text, f"spine/{name}": DeckSummary.of(deck).model_dump_json()}
+        await self._store.write(changes, expect=(key, self._read.get(name)))
+        self._read[name] = text
+
+    async def add(self, deck: Deck) -> str:
+        name = new_id()
+        await self.keep(name, deck)
+        self._keep_storage()
+        return name
+
+    async def delete(self, name: str) -> None:
+        await self._store.write({f"deck/{name}": None, f"spine/{name}": None})

@@ -1,0 +1,1 @@
+"""The HTML of word cards and of the decks' screens."""

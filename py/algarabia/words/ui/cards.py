@@ -1,0 +1,81 @@
+"""The cards: a page of a dictionary, with its points as asterisks in the corner."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from algarabia.decks.face import Face
+from algarabia.ui.i18n import _, ngettext, spoken
+from algarabia.ui.parts import Marks, icon
+
+RIGHT_TO_LEFT = ("ar", "fa", "he", "ps", "ur", "yi")
+
+
+def written_in(language: str) -> Marks:
+    """A card keeps its deck's language and direction, whatever the screen's."""
+    return {"lang": language, "dir": "rtl" if language.split("-")[0] in RIGHT_TO_LEFT else "ltr"}
+
+
+def letters(language: str) -> str:
+    return "أبجد" if language.startswith("ar") else "abcd"
+
+
+def points_name(points: int) -> str:
+    return ngettext("{n} point", "{n} points", points)
+
+
+@cache
+def asterisks(points: int) -> Markup:
+    return Markup('<svg aria-hidden="true"><use href="#asterisk"/></svg>' * points)
+
+
+def stars(points: int) -> Node:
+    return h.span(".stars", role="img", aria_label=points_name(points), lang=spoken().code)[
+        asterisks(points)
+    ]
+
+
+def headword(word: str, language: str) -> Node:
+    return h.bdi(".headword", lang=language)[word]
+
+
+def big_card(
+    face: Face,
+    language: str,
+    *,
+    marks: Sequence[Marks] = (),
+    chosen: int | None = None,
+    truth: int | None = None,
+    beside: Mapping[int, Node] | None = None,
+    example: str = "",
+) -> Node:
+    """The card in play. With marks its meanings are buttons; with a truth it is revealed."""
+
+    def meaning(choice: int, text: str) -> Node:
+        verdict = "" if truth is None else "true" if choice == truth else "false"
+        look = {f"meaning {verdict}": True, "chosen": choice == chosen}
+        content = [
+            h.span(".letter")[icon("check") if verdict == "true" else letters(language)[choice]],
+            verdict == "true" and h.span(".unseen", lang=spoken().code)[_("True:"), " "],
+            h.span(".text", dir="auto")[text],
+            h.span(".beside", lang=spoken().code)[(beside or {}).get(choice)],
+        ]
+        if not marks:
+            return h.li[h.div(class_=look)[content]]
+        pressed = str(choice == chosen).lower()
+        return h.li[
+            h.button(marks[choice], type="button", class_=look, aria_pressed=pressed)[content]
+        ]
+
+    look = {"word-card big": True, "revealed": truth is not None}
+    return h.article(
+        written_in(language), id="card-in-play" if beside is not None else None, class_=look
+    )[
+        h.h2(".title")[headword(face.word, language), face.region and h.small[face.region]],
+        stars(face.points),
+        h.ol[[meaning(choice, text) for choice, text in enumerate(face.meanings)]],
+        example and h.p(".example", dir="auto")[example],
+    ]

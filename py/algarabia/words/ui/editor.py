@@ -1,0 +1,140 @@
+"""One deck: what can be done with it, its cards, and the form for a card."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from algarabia.decks.checks import Draft
+from algarabia.decks.model import POINTS, Card, Deck
+from algarabia.decks.problems import Problem
+from algarabia.ui.i18n import _
+from algarabia.ui.parts import (
+    button,
+    choice,
+    dialog,
+    do,
+    field,
+    fold,
+    link,
+    note,
+    panel,
+    row,
+    sheet,
+    text_box,
+    tool,
+)
+from algarabia.words.ui.importing import cards_name, language_field
+from algarabia.words.ui.problems import problem_list
+from algarabia.words.ui.word_list import entry
+
+PAGE = 20
+
+
+def deck_page(
+    name: str,
+    play: str,
+    deck: Deck,
+    title: str,
+    editable: bool,
+    search: str,
+    found: Sequence[tuple[int, Card]],
+    shown: int,
+) -> Node:
+    exports = {"json": "JSON", "csv": "CSV", "xlsx": "Excel", "anki": "Anki"}
+    cards = [
+        field(_("Find a card"), text_box("search", search, type="search")),
+        h.ul(".entries")[
+            [
+                entry(
+                    card,
+                    deck.language,
+                    editable and tool("pencil", _("Change this card"), do("edit", place)),
+                )
+                for place, card in found[:shown]
+            ]
+        ],
+        len(found) > shown and button(_("Show more"), do("more")),
+    ]
+    return sheet(
+        h.bdi[deck.title],
+        bool(deck.cards)
+        and panel(
+            None,
+            row(
+                link(_("Play"), play, "primary", "play"),
+                link(_("Quiz"), f"#/quiz/{name}", picture="graduation-cap"),
+                link(_("Print"), f"#/print/{name}", picture="printer"),
+                editable and button(_("Share as a link"), do("share"), picture="send"),
+            ),
+            note(_("Export as:")),
+            row([button(label, do("export", kind), "small") for kind, label in exports.items()]),
+        ),
+        panel(
+            cards_name(len(deck.cards)),
+            editable and button(_("Add a card"), do("edit", len(deck.cards)), "primary", "plus"),
+            (cards if editable else fold(_("Show the words and their answers"), cards, key="cards"))
+            if deck.cards
+            else None,
+        ),
+        panel(
+            None,
+            field(_("Title"), text_box("title", title, maxlength=200)),
+            language_field(deck.language),
+            button(_("Delete this deck"), do("ask_delete"), "danger", "trash-2"),
+        )
+        if editable
+        else button(_("Make a copy to change"), do("copy_deck"), picture="copy"),
+        back="#/decks",
+    )
+
+
+def card_form(draft: Draft, problems: Sequence[Problem], is_new: bool, can_keep: bool) -> Node:
+    decoys = (*draft.decoys, "", "", "")[:3]
+    return dialog(
+        _("Add a card") if is_new else _("Change this card"),
+        field(_("Word"), text_box("card.word", draft.word, autocapitalize="off")),
+        field(_("Meaning"), text_box("card.meaning", draft.meaning)),
+        [
+            field(_("Decoy {number}").format(number=n + 1), text_box(f"decoy.{n}", text))
+            for n, text in enumerate(decoys)
+        ],
+        h.div(role="status")[problem_list(problems)],
+        choice(_("Points"), "card.points", {n: str(n) for n in POINTS}, draft.points),
+        field(_("Example"), text_box("card.example", draft.example)),
+        field(_("Region"), text_box("card.region", draft.region)),
+        row(
+            button(
+                _("Save the card"), do("keep_card") | {"disabled": not can_keep}, "primary", "check"
+            ),
+            not is_new and button(_("Delete"), do("delete_card"), "danger", "trash-2"),
+        ),
+    )
+
+
+def shared_link(url: str) -> Node:
+    return dialog(
+        _("Share as a link"),
+        h.p[
+            _("The link holds the whole deck. Whoever opens it can take it as a quiz, or keep it.")
+        ],
+        h.p(".url", dir="ltr", data_deck_link=url)[url],
+        len(url) > 4000
+        and note(_("It is long, and some chat apps cut long links. E-mail carries it whole.")),
+        row(
+            button(_("Send"), do("send_link"), "primary", "send"),
+            button(_("Copy"), do("copy_link"), picture="copy"),
+        ),
+    )
+
+
+def received(deck: Deck) -> Node:
+    return sheet(
+        _("A shared deck"),
+        panel(
+            h.bdi[deck.title],
+            h.p[cards_name(len(deck.cards))],
+            button(_("Take the quiz"), do("quiz"), "primary", "graduation-cap"),
+            button(_("Keep it on this device"), do("keep"), picture="download"),
+        ),
+    )
