@@ -22,21 +22,22 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    """A browser that can reach only this machine."""
+    """Launch a browser that can reach only this machine."""
     return playwright.chromium.launch(
         executable_path=find(playwright), args=[*QUIET, LOOPBACK_ONLY]
     )
 
 
 def launch_with(playwright: Playwright, profile: str | Path) -> BrowserContext:
-    """The same, keeping its caches on disk as a player's browser does."""
+    """Launch as `launch` does, but keep the caches on disk as a player's browser does."""
     return playwright.chromium.launch_persistent_context(
         profile, executable_path=find(playwright), args=[*QUIET, LOOPBACK_ONLY]
     )
 
 
 def install() -> bool:
-    """The system's package where we may install one; otherwise Playwright's own build."""
+    """Install Chromium: the system's package where we may install one; otherwise Playwright's own
+    build."""
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"])
         if not subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"]).returncode:

@@ -36,7 +36,7 @@ AUTOPLAY = """async ([until, seed]) => {
 def site_files(
     folder: Path = SITE, relays: Sequence[str] = (), ice: Sequence[str] = ()
 ) -> dict[str, bytes]:
-    """With these servers and no others."""
+    """Read the built site's files, with these servers and no others."""
     files = {
         file.relative_to(folder).as_posix(): file.read_bytes()
         for file in folder.rglob("*")
@@ -47,7 +47,7 @@ def site_files(
 
 @contextmanager
 def serving(source: Source, port: int = 0) -> Iterator[str]:
-    """The server's address. It has stopped when the block is left."""
+    """Serve the site, and yield its address. The server has stopped when the block is left."""
     server = make_server(source, port)
     thread = threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True)
     thread.start()

@@ -36,12 +36,12 @@ def variables() -> dict[str, str]:
 
 
 def run(*args: str) -> int:
-    """The environment's Python, on this checkout's code."""
+    """Run the environment's Python, on this checkout's code."""
     return subprocess.run([PYTHON, *args], env=variables()).returncode
 
 
 def become(*args: str) -> int:
-    """Like `run`, but in this process where the system allows, so that signals reach it."""
+    """Run as `run` does, but in this process where the system allows, so that signals reach it."""
     if os.name != "nt":
         os.execve(PYTHON, [str(PYTHON), *args], variables())
     return run(*args)

@@ -37,6 +37,8 @@ def run(work: Coroutine[Any, Any, T]) -> T:
     selector = _Hasty()
 
     class Loop(asyncio.SelectorEventLoop):
+        """An event loop whose clock jumps over every wait."""
+
         def time(self) -> float:
             return selector.now
 
@@ -45,6 +47,8 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 
 
 class Page:
+    """The `Page` port, in memory."""
+
     def __init__(self) -> None:
         self.html = self.address = self.picture = ""
         self.dialog: str | None = None
@@ -52,7 +56,7 @@ class Page:
         self.said: list[str] = []
         self.moved: list[Motion] = []
         self.watch: Callable[[], object] = lambda: None
-        """Called after each drawing."""
+        """The callback that follows each drawing."""
         self.check: Callable[[str], None] = lambda html: None
 
     def draw(self, html: str, marks: Mapping[str, str], title: str) -> None:
@@ -84,7 +88,7 @@ class Page:
 
 
 class Store:
-    """One browser's, which its tabs share."""
+    """The `Store` port, in memory. It is one browser's, which its tabs share."""
 
     def __init__(self) -> None:
         self.records: dict[str, str] = {}
@@ -149,6 +153,8 @@ def _files() -> dict[str, bytes]:
 
 
 class Site:
+    """The `Site` port, with no server."""
+
     url = "https://example.org/games/"
     build = "headless"
 
@@ -175,6 +181,8 @@ class Site:
 
 
 class Device:
+    """The `Device` port, in memory."""
+
     def __init__(self) -> None:
         self.languages = ["en-GB"]
         self.install = self.clipboard = ""
@@ -270,7 +278,7 @@ class Tab:
         return int(self.page.marks["plays"])
 
     def all(self, selector: str) -> list[LexborNode]:
-        """In the dialog, while one is open."""
+        """List the nodes that match a selector: in the dialog, while one is open."""
         html = self.page.dialog or self.page.html
         if self._parsed[0] is not html:
             self._parsed = html, LexborHTMLParser(html)

@@ -18,8 +18,9 @@ from algarabia.shell.table.screen import table_screen
 
 
 async def replay(report: dict[str, Any]) -> list[str]:
-    """The errors that came again. The game is shown from before its last play, which is acted
-    out, and then the controls are pressed that the player had pressed since."""
+    """Replay a report, and return the errors that came again. The game is shown from before its
+    last play, which is acted out, and then the controls are pressed that the player had pressed
+    since."""
     tab, evidence = headless.Tab(), report["evidence"]
     tab.app.preferences.change(**report["settings"])
     await tab.open("#/" if evidence else f"#/{report['screen']}")

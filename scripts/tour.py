@@ -20,8 +20,8 @@ SAME_LUCK = """(seed) => {
 
 
 def tour(page: Page, language: str, seed: int = 1) -> Iterator[str]:
-    """Yields each screen's name while it is on show. The site must have no relays. The seed
-    fixes the deals, so that a fault that is found is found again."""
+    """Visit each screen, and yield its name while it is on show. The site must have no relays. The
+    seed fixes the deals, so that a fault that is found is found again."""
     luck = Random(seed)
     page.evaluate(SAME_LUCK, luck.randrange(1, 2**30))
     visit(page, f"#/?lang={language}&pace=instant", "home")
@@ -46,7 +46,7 @@ def _dialog(page: Page, *intents: str) -> Iterator[str]:
 
 
 def _play_until(page: Page, selector: str) -> None:
-    """Dealing again if the game ends first."""
+    """Play until the selector matches, dealing again if the game ends first."""
     autoplay(page, f"{selector}, main[data-screen=result]")
     if not page.locator(selector).count():
         visit(page, QUICK, "table")

@@ -14,7 +14,7 @@ HERE = Path(__file__).resolve().parent
 
 
 def report_from_pyodide() -> str:
-    """Under node, with the interpreter and the libraries that the site ships."""
+    """Run the race under node, with the interpreter and the libraries that the site ships."""
     files = libraries() | files_in(ROOT / "py", "algarabia/**/*") | files_in(HERE, "engine_race.py")
     files |= files_in(Path(chess.__file__).parents[1], "chess/__init__.py")
     with tempfile.TemporaryDirectory() as folder:

@@ -19,8 +19,9 @@ HEATS = 15
 
 
 def chess_rate(seed: int, whole: bool, games: int = 8) -> float:
-    """Plays a second. A whole game ends when python-chess says that it is over. Otherwise it is
-    spared its checks for draws, and ends when no move is legal, or after 400."""
+    """Measure python-chess's plays a second. A whole game ends when python-chess says that it is
+    over. Otherwise it is spared its checks for draws, and ends when no move is legal, or after
+    400."""
     rng, plays, start = Random(seed), 0, process_time()
     for _ in range(games):
         board = chess.Board()
@@ -41,7 +42,7 @@ def jackaroo_rate(seed: int, games: int = 20) -> float:
 
 
 def expert_steps(turns: int = 150) -> tuple[list[float], list[float]]:
-    """The milliseconds between the expert's answers, and of whole turns without a limit."""
+    """Measure the milliseconds between the expert's answers, and of whole turns without a limit."""
     game, rng, steps, wholes = Jackaroo(), Random(0), list[float](), list[float]()
     state, bot = game.start(Dice(rng)), levels.bot(game, "expert")
     while len(wholes) < turns and (plays := game.actions(state, state.turn)):

@@ -78,7 +78,7 @@ def p95(values: list[float]) -> float:
 
 
 def _long_game() -> bytes:
-    """A backup of a game of four people at play 570, far from its end."""
+    """Make a backup of a game of four people at play 570, far from its end."""
     for seed in count():
         journal, rng = Journal.deal(Jackaroo(), seed), Random(seed)
         while journal.plays < 570 and (actions := journal.latest(range(4)).actions):
@@ -95,7 +95,7 @@ def _long_game() -> bytes:
 
 
 def taps(page: Page) -> None:
-    """Four people, so that every tap is timed: sixty plays of each game."""
+    """Time the taps in sixty plays of each game. Four people play, so that every tap is timed."""
     visit(page, "#/games?pace=instant", "games")
     page.set_input_files(
         "[name=backup]", FilePayload(name="a.json", mimeType="", buffer=_long_game())
@@ -127,7 +127,8 @@ def pace(page: Page) -> None:
 
 
 def memory(page: Page) -> None:
-    """Twelve games, the two in turn. What is alive is counted on the home page after each pair."""
+    """Measure memory over twelve games, the two in turn. What is alive is counted on the home page
+    after each pair."""
     devtools = page.context.new_cdp_session(page)
     pair = "jackaroo?preset=quick&seats=human,easy,easy,easy", "jerigonza?seats=human,easy"
     for games in range(2, 13, 2):

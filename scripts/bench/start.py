@@ -32,7 +32,8 @@ CLOCK = f"""window.ready = new Promise((resolve) => new MutationObserver((_, wat
   if (document.querySelector("{READY}")) {{ watcher.disconnect(); resolve(performance.now()) }}
 }}).observe(document, {{ childList: true, subtree: true, attributes: true }}))"""
 STAY = 4000
-"""Milliseconds on a first visit. Chromium stores what it has compiled after two quiet seconds."""
+"""Milliseconds to stay on a first visit. Chromium stores what it has compiled after two quiet
+seconds."""
 TABLES = {
     # In both the person plays first, so the time holds no bot's turn.
     "Jackaroo": "#/play/jackaroo?seats=human,normal,normal,normal&seed=11",
@@ -71,7 +72,8 @@ def visits(playwright: Playwright, url: str) -> tuple[float, float]:
 
 
 def transferred(playwright: Playwright, files: Files, table: str) -> int:
-    """With no service worker, which fetches the rest once the table is up."""
+    """Count the bytes fetched to reach a table. There is no service worker, which fetches the rest
+    once the table is up."""
     asked: set[str] = set()
 
     def source(name: str) -> bytes | None:

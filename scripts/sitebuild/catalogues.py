@@ -27,7 +27,7 @@ def template() -> Catalog:
 
 
 def catalogues() -> dict[str, Catalog]:
-    """By language. English is the source's own."""
+    """Read the catalogues, by language. English is the source's own."""
     return {file.stem: _read(file) for file in sorted(FOLDER.glob("*.po"))}
 
 

@@ -16,7 +16,7 @@ from sitebuild.tools import ROOT, Files, node_modules
 
 
 def languages(catalogues: Files) -> list[Language]:
-    """Adding a catalogue adds its language."""
+    """List the site's languages. Adding a catalogue adds its language."""
     locales = [Locale.parse(code) for code in ["en", *catalogues]]
     return [
         Language(str(each), str(each.display_name).capitalize(), each.text_direction)
@@ -25,7 +25,7 @@ def languages(catalogues: Files) -> list[Language]:
 
 
 def openings(catalogues: Files) -> tuple[str, str]:
-    """The home page in English, and a template of what each language shows before Python."""
+    """Render the home page in English, and a template of what each language shows before Python."""
     templates = []
     for language in reversed(languages(catalogues)):
         data = catalogues.get(language.code)
@@ -40,7 +40,8 @@ def game_folders() -> list[Path]:
 
 
 def symbols() -> str:
-    """Our own drawings, and each of Lucide's icons that web/art/icons.txt names."""
+    """Make SVG symbols of our own drawings, and each of Lucide's icons that web/art/icons.txt
+    names."""
     sprites = [folder / "sprite.svg" for folder in (ROOT / "web/art", *game_folders())]
     parts = [_inside(sprite) for sprite in sprites if sprite.exists()]
     for name in (ROOT / "web/art/icons.txt").read_text().split():

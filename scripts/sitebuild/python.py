@@ -30,7 +30,8 @@ PYSCRIPT = (
     *("core.js", "core-*.js"),
     *("error-*.js", "deprecations-manager-*.js", "donkey-*.js", "py-[egt]*.js"),
 )
-"""PyScript fetches its plugins' chunks even when they are switched off."""
+"""The patterns of PyScript's files that the site ships. PyScript fetches its plugins' chunks even
+when they are switched off."""
 
 UNUSED = (
     *("_pyrepl/", "pydoc", "unittest/", "xmlrpc/", "multiprocessing/", "wsgiref/", "doctest"),
@@ -46,7 +47,7 @@ LATER = ("openpyxl/", "et_xmlfile/")
 
 
 def compiled(sources: Files) -> Files:
-    """Each `.py` becomes a `.pyc`, which saves compiling it at every start."""
+    """Compile each `.py` to a `.pyc`, which saves compiling it at every start."""
     code = {name: data for name, data in sources.items() if name.endswith(".py")}
     with tempfile.TemporaryDirectory() as source, tempfile.TemporaryDirectory() as out:
         write_files(Path(source), code)
@@ -55,7 +56,7 @@ def compiled(sources: Files) -> Files:
 
 
 def libraries() -> Files:
-    """The files of the pinned wheels."""
+    """Gather the files of the pinned wheels."""
     requirements = HERE / "browser-requirements.txt"
 
     def download(folder: Path) -> None:
@@ -70,14 +71,15 @@ def libraries() -> Files:
 
 
 def runtime() -> Path:
-    """`pyodide/`, `pyscript/`, pydantic's compiled `core/`, and `later.zip`."""
+    """Build the folder of `pyodide/`, `pyscript/`, pydantic's compiled `core/`, and `later.zip`."""
     inputs = files_in(HERE, "*.txt") | _customisation() | _recipe()
     return stage("runtime", inputs, lambda folder: write_files(folder, _runtime()))
 
 
 def _runtime() -> Files:
-    """Python imports straight from the zips, since unpacking them would slow every start. The
-    libraries go in the standard library's, which is on the path from the first."""
+    """Make the runtime's files. Python imports straight from the zips, since unpacking them would
+    slow every start. The libraries go in the standard library's, which is on the path from the
+    first."""
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core"
     stdlib = _used(unzipped(pyodide / "python_stdlib.zip"))
     early = {name: stdlib.pop(name) for name in (HERE / "stdlib-hot.txt").read_text().split()}
@@ -105,8 +107,9 @@ def _customisation() -> Files:
 
 
 def _pyscript(dist: Path) -> Files:
-    """PyScript opens a database to cache packages, of which we have none, and never starts
-    where storage is blocked. It has no option for that, so it is given a Map instead."""
+    """Gather PyScript's files, and patch out its cache. PyScript opens a database to cache
+    packages, of which we have none, and never starts where storage is blocked. It has no option for
+    that, so it is given a Map instead."""
     files = {name: data for glob in PYSCRIPT for name, data in files_in(dist, glob).items()}
     (core,) = (name for name in files if name.startswith("core-"))
     files[core], count = re.subn(
@@ -120,7 +123,8 @@ def _pyscript(dist: Path) -> Files:
 
 
 def _served_name(name: str) -> str:
-    """Hosts compress WebAssembly, and some hide names that begin with an underscore."""
+    """Choose the name that a file is served under. Hosts compress WebAssembly, and some hide names
+    that begin with an underscore."""
     stem = Path(name).name.split(".")[0].strip("_")
     return f"{stem}.wasm" if name.endswith(".so") else f"{stem}.bin"
 
@@ -130,7 +134,7 @@ def _used(files: Files) -> Files:
 
 
 def _recipe() -> Files:
-    """What decides a stage's result, besides its own inputs."""
+    """Gather what decides a stage's result, besides its own inputs."""
     names = ("python.py", "tools.py", "compile.mjs", "package-lock.json")
     return {name: (HERE / name).read_bytes() for name in names}
 

@@ -18,10 +18,12 @@ from sitebuild.tools import HERE, ROOT, Files, digest, files_in, node, stage, wr
 
 WEB = ROOT / "web"
 PLAIN = ("icon-180.png", "icon-192.png", "icon-512.png", "preview.png")
-"""Others link to these, so their names never change."""
+"""The files with no hash in their names. Others link to these, so their names never change."""
 
 
 class Site:
+    """The site's files, as the build gathers them."""
+
     def __init__(self) -> None:
         self.files: Files = {}
         self.urls: dict[str, str] = {}
@@ -40,7 +42,7 @@ class Site:
 
 
 def build(out: Path) -> None:
-    """The site with no servers or address of its own: `algarabia build` fills those in."""
+    """Build the site with no servers or address of its own: `algarabia build` fills those in."""
     site = Site()
     translations = {code: catalogues.compiled(c) for code, c in catalogues.catalogues().items()}
     _add_python(site)

@@ -20,7 +20,7 @@ CACHE = ROOT / "build/cache"
 SITE = ROOT / "build/site"
 
 Files = dict[str, bytes]
-"""By relative path."""
+"""Files' contents, by relative path."""
 
 
 def files_in(folder: Path, pattern: str = "**/*") -> Files:
@@ -45,7 +45,7 @@ def digest(files: Mapping[str, bytes]) -> str:
 
 
 def stage(name: str, inputs: Mapping[str, bytes], make: Callable[[Path], object]) -> Path:
-    """The folder that `make` fills, kept for as long as its inputs stay the same."""
+    """Return the folder that `make` fills, kept for as long as its inputs stay the same."""
     done = CACHE / f"{name}-{digest(inputs)}"
     if not done.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
@@ -67,7 +67,7 @@ def succeed(what: str, result: "subprocess.CompletedProcess[Any]") -> None:
 
 
 def node_modules() -> Path:
-    """The npm packages, as the lock file pins them by hash."""
+    """Install the npm packages, as the lock file pins them by hash."""
     inputs = files_in(HERE, "package*.json")
 
     def install(folder: Path) -> None:
@@ -94,7 +94,8 @@ def unzipped(file: Path) -> Files:
 
 
 def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """The same files always give the same bytes, so that an update can reuse them."""
+    """Zip files reproducibly. The same files always give the same bytes, so that an update can
+    reuse them."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
@@ -105,6 +106,6 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> by
 
 
 def deflated_zip(files: Mapping[str, bytes]) -> bytes:
-    """A zip that is compressed as a whole, for a `.zip.zz` file. That is smaller, and
+    """Make a zip that is compressed as a whole, for a `.zip.zz` file. That is smaller, and
     web/boot.js inflates it sooner than Python would its members."""
     return zlib.compress(zipped(files, zipfile.ZIP_STORED), 9)

@@ -19,7 +19,7 @@ ROUNDING = 0.15
 
 
 def turns(games: int) -> Iterator[tuple[Jackaroo, State]]:
-    """Of random games, which crowd the board more than good ones do."""
+    """Yield a sample of the turns of random games, which crowd the board more than good ones do."""
     rng = Random(0)
     for _ in range(games):
         game, dice = Jackaroo(some_rules(rng)), Dice(rng)
@@ -31,7 +31,8 @@ def turns(games: int) -> Iterator[tuple[Jackaroo, State]]:
 
 
 def check(weights: tuple[Array, Array], nets: tuple[ValueNet, PolicyNet], games: int = 40) -> float:
-    """Raises ValueError at a difference. Returns the mean error that rounding makes."""
+    """Compare the trainer with the bots. Raises ValueError at a difference. Returns the mean error
+    that rounding makes."""
     table, errors = selfplay.new_table(), []
     for game, state in turns(games):
         try:

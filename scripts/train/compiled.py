@@ -10,5 +10,6 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def compiled(function: Function) -> Function:
-    """For code that makes no array. Counting references would take most of its time."""
+    """Compile with numba a function that makes no array. Counting references would take most of its
+    time."""
     return cast(Function, njit(fastmath=True, error_model="numpy", _nrt=False)(function))

@@ -9,7 +9,8 @@ from algarabia.games.jackaroo.rules.house import Rules
 from train.compiled import Array, compiled
 
 SETTINGS = list(Rules.model_fields)
-"""Rules are an array with each setting's value by number. Classic is 0."""
+"""The names of the house rules, in order. Rules are an array with each setting's value by number.
+Classic is 0."""
 KING_CAPTURES_OWN = SETTINGS.index("king_own")
 NO_OWN_LANDING = SETTINGS.index("own_landing")
 ANY_BASE = SETTINGS.index("base_protects")
@@ -82,7 +83,7 @@ def begin(play: Array, board: Array, card: int, kind: int) -> None:
 def walk(
     play: Array, board: Array, card: int, marble: int, steps: int, turns_in: bool, rules: Array
 ) -> int:
-    """Writes the play, and returns 1 if it is legal."""
+    """Write the play of a walk, and return 1 if it is legal."""
     spot, colour = board[marble], marble // 4
     if spot == HOME or (steps < 0 and spot >= HOLES):
         return 0
@@ -152,7 +153,7 @@ def add_splits(plays: Array, count: int, board: Array, seat: int, rules: Array) 
 
 @compiled
 def add_meddling(plays: Array, count: int, board: Array, card: int, own: int, rules: Array) -> int:
-    """A 5 or a Jack on a marble of another colour."""
+    """Add the plays of a 5 or a Jack on a marble of another colour."""
     for other in range(16):
         if other // 4 == own or is_protected(board, other, NOBODY, rules):
             continue
@@ -170,7 +171,7 @@ def add_meddling(plays: Array, count: int, board: Array, card: int, own: int, ru
 
 @compiled
 def steps_of(card: int, way: int, rules: Array) -> int:
-    """The card's first (0) or second (1) length of walk, or 0."""
+    """Give the card's first (0) or second (1) length of walk, or 0."""
     if way:
         return 11 if card == ACE else 0
     if card == JACK or (card == KING and rules[KING_ONLY_FIELDS]):
@@ -192,7 +193,7 @@ def list_burns(plays: Array, board: Array, hand: Array, kind: int) -> int:
 def list_plays(
     plays: Array, board: Array, seat: int, hand: Array, can_attack: bool, rules: Array
 ) -> int:
-    """Fills `plays`, and returns how many there are. A hand counts each rank."""
+    """Fill `plays`, and return how many there are. A hand counts each rank."""
     count, colour = 0, colour_played(board, seat)
     for card in range(1, 14):
         if not hand[card]:

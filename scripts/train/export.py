@@ -11,7 +11,7 @@ FINEST = 4
 
 
 def first_layer(weights: Array, width: int) -> bytes:
-    """Each row as its step, and then each weight in steps, plus 128."""
+    """Encode a first layer: each row as its step, and then each weight in steps, plus 128."""
     rows = weights.reshape(-1, width) * UNIT
     steps = np.maximum(FINEST, np.ceil(abs(rows).max(axis=1, keepdims=True) / 127))
     if steps.max() > 255:

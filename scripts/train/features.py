@@ -50,7 +50,7 @@ def put_zones(inputs: Array, board: Array, seat: int, notes: Array) -> None:
 
 @compiled
 def sort_ring(board: Array, notes: Array, rules: Array) -> int:
-    """The marbles on the track, in its order."""
+    """Sort the marbles on the track into its order, and return their count."""
     count = 0
     for marble in range(16):
         if board[marble] < HOLES:
@@ -102,7 +102,7 @@ def put_track(inputs: Array, board: Array, seat: int, notes: Array, rules: Array
 
 @compiled
 def put_walk(inputs: Array, board: Array, seat: int, marble: int, steps: int, notes: Array) -> int:
-    """Returns 1 if the walk looks possible."""
+    """Add a walk's inputs, and return 1 if it looks possible."""
     progress, colour = progress_of(board, marble), marble // 4
     if progress >= HOLES:
         if steps < 0 or progress + steps >= 80:
@@ -125,7 +125,8 @@ def put_walk(inputs: Array, board: Array, seat: int, marble: int, steps: int, no
 
 @compiled
 def put_plan(inputs: Array, hand: Array, left: int, room: int, start: int, spent: int) -> None:
-    """How deep the cards could take a marble that is `left` steps from its entry."""
+    """Add an input for how deep the cards could take a marble that is `left` steps from its
+    entry."""
     one = two = more = 0
     for card in range(1, 14):
         for _ in range(0 if card in (FOUR, JACK) else hand[card]):
@@ -163,7 +164,7 @@ def put_plans(inputs: Array, board: Array, colour: int, hand: Array, notes: Arra
 
 @compiled
 def put_uses(inputs: Array, board: Array, seat: int, card: int, notes: Array, rules: Array) -> int:
-    """Returns how many ways there seem to be to play the card."""
+    """Add a card's inputs, and return how many ways there seem to be to play it."""
     colour, ways, fields = colour_played(board, seat), 0, False
     for marble in range(4 * colour, 4 * colour + 4):
         if board[marble] == HOME:
@@ -209,7 +210,7 @@ def describe(
     notes: Array,
     rules: Array,
 ) -> None:
-    """The table as the seat's play leaves it."""
+    """Write the inputs for the table as the seat's play leaves it."""
     inputs[0] = 0
     put_zones(inputs, board, seat, notes)
     put_track(inputs, board, seat, notes, rules)

@@ -8,7 +8,8 @@ from algarabia.games.jackaroo.bots.layout import INPUTS, NARROW, WIDE
 from train.compiled import Array, compiled
 
 SECOND = INPUTS * WIDE
-"""NARROW rows of WIDE, and one more that goes straight to the output."""
+"""The offset of the second layer: nARROW rows of WIDE, and one more that goes straight to the
+output."""
 BIASES = SECOND + (NARROW + 1) * WIDE
 LAST = BIASES + NARROW + 1
 SIZE = LAST + NARROW
@@ -37,7 +38,7 @@ def add_rows(total: Array, weights: Array, inputs: Array) -> None:
 
 @compiled
 def forward(weights: Array, inputs: Array, layers: Array) -> float:
-    """The log odds of winning. `layers` keeps what `backward` needs."""
+    """Compute the log odds of winning. `layers` keeps what `backward` needs."""
     wide, narrow = layers[0], layers[1]
     add_rows(wide, weights, inputs)
     for unit in range(WIDE):
@@ -81,7 +82,7 @@ def backward(weights: Array, slopes: Array, inputs: Array, layers: Array, error:
 
 @compiled
 def adam(weights: Array, slopes: Array, means: Array, squares: Array, rate: float) -> None:
-    """One step, with a little decay. The tiny constants keep denormal numbers away."""
+    """Take one step of Adam, with a little decay. The tiny constants keep denormal numbers away."""
     f = np.float32
     step, keep = f(rate), f(1 - 0.01 * rate)
     for index in range(len(weights)):
@@ -97,7 +98,8 @@ def adam(weights: Array, slopes: Array, means: Array, squares: Array, rate: floa
 def learn(
     learner: Array, seen: Array, targets: Array, order: Array, layers: Array, rate: float
 ) -> float:
-    """One pass over the samples. `learner` has the weights, their slopes, and Adam's moments."""
+    """Train for one pass over the samples. `learner` has the weights, their slopes, and Adam's
+    moments."""
     weights, slopes, loss = learner[0], learner[1], 0.0
     for number in range(len(order)):
         inputs = seen[order[number]]

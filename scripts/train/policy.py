@@ -20,18 +20,18 @@ from train.selfplay import Record, Table
 from train.value import numbered, some_rules
 
 SHARPNESS = 8.0
-"""Log odds are multiplied by this to make the chances of choosing each play."""
+"""The factor on log odds that makes the chances of choosing each play."""
 SCALE = 0.25
-"""The output is the sum of the even units less the odd ones, times this."""
+"""The factor on the output, which is the sum of the even units less the odd ones."""
 
 
 class Lessons(NamedTuple):
-    """A row for each play of each turn that offered a choice."""
+    """The training samples: a row for each play of each turn that offered a choice."""
 
     shown: Array
     odds: Array
     counts: Array
-    """At a turn's first row, how many it has."""
+    """How many rows each turn has, at its first row."""
 
 
 @compiled
@@ -61,7 +61,7 @@ def look(weights: Array, inputs: Array, units: Array) -> float:
 
 @compiled
 def soften(odds: Array, count: int) -> None:
-    """Turns log odds of winning into chances of being chosen."""
+    """Turn log odds of winning into chances of being chosen."""
     most, total = odds[selfplay.pick(odds, count, 0.0)], 0.0
     for number in range(count):
         odds[number] = exp(SHARPNESS * (odds[number] - most))
@@ -90,7 +90,7 @@ def note_choices(
     rows: int,
     rules: Array,
 ) -> int:
-    """Writes the plays of one game's turns from this row on, and returns the next row."""
+    """Write the plays of one game's turns from this row on, and return the next row."""
     for row in range(rows):
         seat = record.seats[row]
         restore(table, record.tables[row], seat)
@@ -152,7 +152,7 @@ def study_all(
 
 
 def teach(lessons: Lessons, passes: int, rate: float = 0.003) -> tuple[Array, float]:
-    """The weights, and the log odds that the policy net loses a choice."""
+    """Train the policy net, and return its weights and the log odds that it loses a choice."""
     rng, learner = np.random.default_rng(0), np.zeros((4, POLICY_INPUTS * POLICY_WIDE), np.float32)
     learner[0], learner[3] = rng.normal(0, 0.05, learner.shape[1]), 1
     units = np.zeros((engine.MOST_PLAYS, POLICY_WIDE), np.float32)

@@ -1,4 +1,4 @@
-"""Games of one value net against another, and what each play should have been judged to be."""
+"""Games of one value net against another, and what each play should have been rated."""
 
 from typing import NamedTuple
 
@@ -14,18 +14,20 @@ from train.features import MOST_INPUTS, describe
 from train.net import chance_of, forward
 
 LONGEST = 1500
-"""Plays. A longer game is dropped: an untaught net may never finish one."""
+"""The most plays in a game. A longer game is dropped: an untaught net may never finish one."""
 WON = 30.0
 
 
 class Table(NamedTuple):
+    """One self-play game's state and scratch space, as arrays."""
+
     board: Array
     hands: Array
     sizes: Array
     pack: Array
     plays: Array
     odds: Array
-    """Of each of `plays`."""
+    """The log odds of each of `plays`."""
     kept: Array
     inputs: Array
     notes: Array
@@ -33,7 +35,7 @@ class Table(NamedTuple):
 
 
 class Record(NamedTuple):
-    """A row for each play."""
+    """The record of games: a row for each play."""
 
     seen: Array
     seats: Array
@@ -72,7 +74,7 @@ def seed(number: int) -> None:
 
 @compiled
 def deal(table: Table, third: int, rules: Array) -> None:
-    """The first, second or third round of a pack."""
+    """Deal the first, second or third round of a pack."""
     pack = table.pack
     for place in range(51 if third == 0 else 0, 0, -1):
         other = np.random.randint(0, place + 1)
@@ -164,7 +166,7 @@ def note_table(row: Array, table: Table, seat: int, opener: int) -> None:
 def play_game(
     table: Table, teams: tuple[Array, Array], rules: Array, noise: float, record: Record, row: int
 ) -> int:
-    """Writes the record from this row on, and returns the row after the winning play."""
+    """Play a game, recording from this row on, and return the row after the winning play."""
     set_up(table, rules)
     start, rounds, first = row, 0, np.random.randint(0, 4)
     while row < start + LONGEST - 20:
@@ -204,8 +206,8 @@ def play_game(
 
 @compiled
 def set_targets(record: Record, start: int, end: int, trace: float) -> None:
-    """TD(λ) along each seat's own turns, since only those know its hand. A play is credited
-    with the best that followed it, so that exploring costs nothing."""
+    """Set the targets by TD(λ) along each seat's own turns, since only those know its hand. A play
+    is credited with the best that followed it, so that exploring costs nothing."""
     for seat in range(4):
         target = 1.0 if seat % 2 == record.seats[end - 1] % 2 else 0.0
         for row in range(end - 1, start - 1, -1):

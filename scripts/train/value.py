@@ -16,7 +16,7 @@ VALUES = {name: get_args(field.annotation) for name, field in Rules.model_fields
 
 
 def some_rules(rng: Random) -> Rules:
-    """Mostly classic, since most tables are."""
+    """Pick rules at random: mostly classic, since most tables are."""
     draw = rng.random()
     if draw < 0.85:
         return CLASSIC if draw < 0.65 else rng.choice(list(PRESETS.values())[1:])
@@ -30,8 +30,8 @@ def numbered(rules: Rules) -> Array:
 def teach(
     weights: Array, games: int, rate: float, daring: float, seed: int
 ) -> Iterator[tuple[int, Array]]:
-    """Yields the games played and the weights so far. The rate falls to nothing.
-    `daring` is the most, in log odds, that a seat may give away to try another play."""
+    """Train the value net, yielding the games played and the weights so far. The rate falls to
+    nothing. `daring` is the most, in log odds, that a seat may give away to try another play."""
     learner = np.zeros((4, net.SIZE), np.float32)
     learner[0], learner[3] = weights, 1
     weights = learner[0]
@@ -51,7 +51,7 @@ def teach(
 
 
 def match(ours: Array, theirs: Array, games: int) -> float:
-    """The share of classic games that the first weights win, without search."""
+    """Measure the share of classic games that the first weights win, without search."""
     table, record = selfplay.new_table(), selfplay.new_record(selfplay.LONGEST)
     wins = 0
     for _ in range(games):

@@ -10,7 +10,8 @@ from pyodide.ffi import create_proxy, to_js
 
 
 def plain(value: object) -> Any:
-    """Dicts become plain objects, lists arrays, and bytes a Uint8Array."""
+    """Convert a value for JavaScript. Dicts become plain objects, lists arrays, and bytes a
+    Uint8Array."""
     return to_js(value, dict_converter=js.Object.fromEntries)
 
 
@@ -19,7 +20,8 @@ def has(owner: Any, name: str) -> bool:
 
 
 def listen(target: Any, kind: str, handler: Callable[[Any], object]) -> Callable[[], None]:
-    """Returns what stops the listening. A listener that lasts the whole visit needs no stop."""
+    """Add an event listener, and return a function that removes it. A listener that lasts the whole
+    visit needs no stop."""
 
     def handle(event: Any) -> None:
         handler(event)
@@ -35,7 +37,7 @@ def listen(target: Any, kind: str, handler: Callable[[Any], object]) -> Callable
 
 
 async def first_of(target: Any, *kinds: str) -> Any:
-    """The first event of any of these kinds."""
+    """Wait for the first event of any of these kinds."""
     happened: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
 
     def settle(event: Any) -> None:

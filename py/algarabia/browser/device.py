@@ -10,6 +10,8 @@ from algarabia.browser.sound import Speaker
 
 
 class BrowserDevice:
+    """The `Device` port, on the browser's APIs."""
+
     def __init__(self) -> None:
         self.languages = list(js.navigator.languages)
         self._speaker = Speaker()

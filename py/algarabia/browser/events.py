@@ -15,6 +15,8 @@ REACH = 0.19
 
 
 class InputEvents:
+    """The page's DOM event listeners, which call the app."""
+
     def __init__(self, app: App, page: BrowserPage) -> None:
         self._app, self._page = app, page
         listen(js.document, "click", self._click)
@@ -97,7 +99,7 @@ def _has_files(event: Any) -> bool:
 
 
 def _nearest(event: Any) -> Any:
-    """A hole is far smaller than a finger, so a tap on the board goes to the nearest target."""
+    """Find the target nearest to a tap on the board. A hole is far smaller than a finger."""
     board = event.target.closest("[data-nearest-target]")
     if not board or event.target.closest("[data-do]") or not event.detail:
         return None

@@ -16,12 +16,15 @@ MOVING = "beat"
 
 
 class BrowserPage:
+    """The `Page` port, on the DOM."""
+
     def __init__(self, build: str) -> None:
         document = js.document
         self.main = document.querySelector("main")
         self.dialog = document.querySelector("dialog")
         self.keyboard = False
-        """The last control was used by keys or a screen reader, so focus should follow play."""
+        """Whether the last control was used by keys or a screen reader, so focus should follow
+        play."""
         self._announcer = document.getElementById("announcer")
         self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._build = build
@@ -51,7 +54,7 @@ class BrowserPage:
         self._follow_play()
 
     def _follow_play(self) -> None:
-        """Focus goes to the next step's first control, and is never left on nothing."""
+        """Move focus to the next step's first control. It is never left on nothing."""
         if not self.keyboard or self.dialog.open:
             return
         lead, active = self.main.querySelector("[data-lead]"), js.document.activeElement
@@ -91,7 +94,7 @@ class BrowserPage:
         root.dataset.theme, root.dataset.pace = theme, pace
 
     def announce(self, text: str) -> None:
-        """Each line is added, not swapped in, so that a screen reader misses none."""
+        """Tell a screen reader. Each line is added, not swapped in, so that it misses none."""
         if text:
             line = js.document.createElement("p")
             line.textContent = text

@@ -23,6 +23,8 @@ def _meta(name: str) -> str:
 
 
 class BrowserSite:
+    """The `Site` port, on `fetch` and the service worker."""
+
     def __init__(self) -> None:
         about = json.loads(_meta("about"))
         self._files: dict[str, str] = about["files"]
@@ -40,7 +42,7 @@ class BrowserSite:
         return bool(js.document.documentElement.hasAttribute("data-update"))
 
     async def script(self, name: str) -> Any:
-        """One of the site's JavaScript modules."""
+        """Import one of the site's JavaScript modules."""
         try:
             (module,) = await js_import(js.URL.new(self._files[name], self.url).href)
         except JsException as error:
@@ -87,7 +89,8 @@ class BrowserSite:
 
 
 def _add_to_path(archive: Path) -> None:
-    """The standard library is split in two, so a package may have modules in each half."""
+    """Add a zip to the import path. The standard library is split in two, so a package may have
+    modules in each half."""
     import os
     import zipfile
 

@@ -8,6 +8,8 @@ from algarabia.browser.bridge import attempt, has, plain
 
 
 class Note(NamedTuple):
+    """One tone of a sound effect."""
+
     pitch: float
     start: float = 0
     length: float = 0.18
@@ -34,11 +36,14 @@ BUZZES = {"capture": [30], "turn": [15], "wrong": [40], "win": [30, 60, 30, 60, 
 
 
 class Speaker:
+    """A player of sound effects, by Web Audio and vibration."""
+
     def __init__(self) -> None:
         self._context: Any = None
 
     def open(self) -> None:
-        """Browsers allow neither sound nor vibration before the first tap."""
+        """Open the audio context. Browsers allow neither sound nor vibration before the first
+        tap."""
         activation = getattr(js.navigator, "userActivation", None)
         tapped = not activation or activation.hasBeenActive
         if not self._context and tapped and has(js, "AudioContext"):

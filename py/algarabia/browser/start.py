@@ -33,6 +33,7 @@ def start() -> App:
 
 
 def _collect_from_now_on() -> None:
-    """What start-up made lasts for ever, and looking through it would make frames late."""
+    """Turn on garbage collection, for new objects only. What start-up made lasts for ever, and
+    looking through it would make frames late."""
     gc.freeze()
     gc.enable()

@@ -25,6 +25,8 @@ def _as_storage() -> Iterator[None]:
 
 
 class BrowserStore:
+    """The `Store` port, on IndexedDB and localStorage."""
+
     def __init__(self) -> None:
         self._database: Any = None
 

@@ -83,7 +83,8 @@ def _play(series: Series, games: int, jobs: int) -> Iterator[Outcome]:
 
 
 def _with_progress(results: Iterator[Outcome], games: int) -> Iterator[Outcome]:
-    """On standard error: one line that changes on a terminal, and a line now and then in a log."""
+    """Yield the results, showing progress on standard error. It is one line that changes on a
+    terminal, and a line now and then in a log."""
     live, shown, wins = sys.stderr.isatty(), monotonic(), [0, 0]
     for result in results:
         wins[result.winner] += 1

@@ -96,7 +96,7 @@ def told(problem: Problem, unit: str = "row") -> str:
 
 
 def load(args: Namespace) -> tuple[Deck, Imported, str]:
-    """With what its places are called."""
+    """Load a deck, and return it with its import and what its places are called."""
     if args.source in TITLES:
         deck = built_in(args.source)
         return deck, Imported(deck, (), tuple(range(1, len(deck.cards) + 1))), "card"
@@ -116,7 +116,7 @@ def load(args: Namespace) -> tuple[Deck, Imported, str]:
 
 
 def summary(problems: Iterable[Problem], unit: str) -> str:
-    """One line on those that are more than remarks."""
+    """Summarise in one line the problems that are more than remarks."""
     faults = [told(problem, unit) for problem in problems if not problem.is_remark]
     return "; ".join(faults[:5]) + (f"; and {len(faults) - 5} more" if len(faults) > 5 else "")
 
@@ -150,7 +150,7 @@ def check(args: Namespace) -> int:
 
 
 def _in_file(problem: Problem, rows: tuple[int, ...]) -> Problem:
-    """From the places of cards in their deck to the numbers of their rows."""
+    """Convert a problem's places of cards in their deck to the numbers of their rows."""
     if problem.code in ("word_twice", "decoy_twice") and problem.number:
         problem = problem._replace(number=rows[problem.number - 1])
     return problem._replace(row=problem.row and rows[problem.row - 1])

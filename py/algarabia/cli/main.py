@@ -10,7 +10,8 @@ from algarabia.core.commands import Failure, Parser
 from algarabia.games.registry import GAMES
 
 COMMANDS = (site, arena, deck)
-"""Each has `add_to(commands)`, whose parsers set `run` to the function that does the work."""
+"""The modules of the subcommands. Each has `add_to(commands)`, whose parsers set `run` to the
+function that does the work."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -16,16 +16,20 @@ POLICY = (
     "style-src 'self'; font-src 'self'; img-src 'self' data:; media-src 'self'; "
     "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
 )
-"""It goes in the page itself, so that it holds on a host that sets no headers."""
+"""The Content Security Policy. It goes in the page itself, so that it holds on a host that sets no
+headers."""
 
 
 @dataclass(frozen=True)
 class Deployment:
+    """The settings of one hosted copy of the site."""
+
     servers: Servers
     url: str = ""
-    """Ends with a slash. Link previews need a whole address for their picture."""
+    """The site's address, ending with a slash. Link previews need a whole one for their picture."""
     live: bool = False
-    """Served from a checkout: the service worker asks the server before its cache."""
+    """Whether it is served from a checkout. The service worker then asks the server before its
+    cache."""
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
@@ -34,7 +38,7 @@ def fill(template: str, values: Mapping[str, str]) -> str:
 
 
 def hosted_files(site: Path, deployment: Deployment) -> dict[str, bytes]:
-    """The two files that differ from host to host."""
+    """Make the two files that differ from host to host."""
     origins = [f"{url.scheme}://{url.netloc}" for url in map(urlsplit, deployment.servers.relays)]
     values = {
         "policy": POLICY.format(sources=" ".join(dict.fromkeys(["'self'", *origins]))),

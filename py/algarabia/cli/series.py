@@ -13,7 +13,7 @@ from algarabia.games.registry import GAMES
 
 
 class Outcome(NamedTuple):
-    """Pairs are in the order of the series' levels."""
+    """The result of one game. Pairs are in the order of the series' levels."""
 
     winner: int
     plays: list[int]
@@ -31,7 +31,7 @@ class Series:
     seed: int
 
     def play(self, number: int) -> Outcome:
-        """Games 0 and 1 have the same deals, with the sides changed; and so on."""
+        """Play one game. Games 0 and 1 have the same deals, with the sides changed; and so on."""
         dealer, rng = Random(f"{self.seed}/{number // 2}"), Random(f"{self.seed}/{number}/bots")
         module = GAMES[self.game]
         game, chance = module.arena_game(self.options, dealer), Dice(dealer)
@@ -57,7 +57,7 @@ class Series:
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share of wins."""
+    """Compute wilson's 95% interval for a share of wins."""
     z = 1.96
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)

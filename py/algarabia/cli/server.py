@@ -39,7 +39,7 @@ FOR_EVER = "public, max-age=31536000, immutable"
 ASK_AGAIN = "public, max-age=0, must-revalidate"
 
 Source = Callable[[str], bytes | None]
-"""A file of the site by its path, or None."""
+"""A function that gives a file of the site by its path, or None."""
 
 
 def headers_for(name: str) -> dict[str, str]:
@@ -55,7 +55,7 @@ def _gzipped(data: bytes) -> bytes:
 
 
 def make_server(source: Source, port: int) -> ThreadingHTTPServer:
-    """On loopback only. Port 0 takes any that is free."""
+    """Make an HTTP server, on loopback only. Port 0 takes any that is free."""
     one_at_a_time = threading.Lock()
 
     class Handler(BaseHTTPRequestHandler):
@@ -86,7 +86,7 @@ def make_server(source: Source, port: int) -> ThreadingHTTPServer:
                 return  # The browser has moved on.
 
         def log_message(self, format: str, *args: object) -> None:
-            """A game's requests are no news."""
+            """Log nothing. A game's requests are no news."""
 
     class Server(ThreadingHTTPServer):
         request_queue_size = 128

@@ -10,7 +10,7 @@ Order = tuple[int, ...]
 
 
 class Chance(ABC):
-    """Every outcome is an order of the numbers below some count."""
+    """A source of random outcomes. Every outcome is an order of the numbers below some count."""
 
     @abstractmethod
     def order(self, count: int) -> Order: ...

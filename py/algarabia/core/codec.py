@@ -30,7 +30,7 @@ class Codec:
 
 
 def as_text(parse: Callable[[str], Any], write: Callable[[Any], str]) -> GetPydanticSchema:
-    """Annotates a type that travels as a short string."""
+    """Annotate a type that travels as a short string."""
     return GetPydanticSchema(
         lambda _type, _handler: core_schema.no_info_after_validator_function(
             parse,
@@ -41,7 +41,7 @@ def as_text(parse: Callable[[str], Any], write: Callable[[Any], str]) -> GetPyda
 
 
 def as_record(models: Mapping[type, type[BaseModel]]) -> GetPydanticSchema:
-    """Annotates plain types, each of which travels as the model that has its fields."""
+    """Annotate plain types, each of which travels as the model that has its fields."""
     plain = {model: kind for kind, model in models.items()}
 
     def write(value: object) -> object:
@@ -59,7 +59,7 @@ def as_record(models: Mapping[type, type[BaseModel]]) -> GetPydanticSchema:
 
 
 def fault(error: Exception) -> str:
-    """What is wrong with some data and where, in one line."""
+    """Say what is wrong with some data and where, in one line."""
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]

@@ -6,10 +6,12 @@ from typing import NoReturn, TypeAlias
 
 
 class Failure(Exception):
-    """Its text names the cause and the place."""
+    """An error that ends a command. Its text names the cause and the place."""
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser that reports bad input in one line."""
+
     def error(self, message: str) -> NoReturn:
         raise Failure(f"{message} (see {self.prog} --help)")
 

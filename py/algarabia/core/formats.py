@@ -12,7 +12,8 @@ M = TypeVar("M", bound=Model)
 
 Record = dict[str, Any]
 Migration = Callable[[Record], Record]
-"""Turns a record's JSON into that of the next format. It need not set the number."""
+"""A function that turns a record's JSON into that of the next format. It need not set the
+number."""
 
 
 class Unreadable(ValueError):

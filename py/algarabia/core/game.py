@@ -18,14 +18,16 @@ Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 
 TABLE = -1
-"""In place of a seat: the table itself. Its view shows no hand, and its actions are the host's."""
+"""The seat number that stands for the table itself. Its view shows no hand, and its actions are the
+host's."""
 
 Bot = Callable[[View, Sequence[Action], Random], Iterator[Action]]
-"""Yields its best choice so far, at least once. Whoever runs it decides when time is up."""
+"""A generator function that yields its best choice so far, at least once. Whoever runs it decides
+when time is up."""
 
 
 class Refused(Exception):
-    """The action is not one that the seat may take now."""
+    """The error for an action that the seat may not take now."""
 
 
 class Codecs(NamedTuple):
@@ -51,51 +53,55 @@ class Game(ABC, Generic[State, Action, View, Event]):
     @classmethod
     @abstractmethod
     def restore(cls, settings: object) -> "AnyGame":
-        """The game whose `settings` were written as this JSON value."""
+        """Make the game whose `settings` were written as this JSON value."""
 
     @abstractmethod
     def start(self, chance: Chance) -> State: ...
 
     @abstractmethod
     def actions(self, state: State, seat: int) -> Sequence[Action]:
-        """All that the seat may do now. Several seats may have actions at once."""
+        """List all that the seat may do now. Several seats may have actions at once."""
 
     @abstractmethod
     def advance(
         self, state: State, seat: int, action: Action, chance: Chance
     ) -> tuple[State, Sequence[Event]]:
-        """`apply` without the check, for an action that was just taken from `actions`."""
+        """Apply an action without checking it. It is for one that was just taken from `actions`."""
 
     def apply(
         self, state: State, seat: int, action: Action, chance: Chance
     ) -> tuple[State, Sequence[Event]]:
-        """The next state, and what happened on the way."""
+        """Check and apply an action, and return the next state and what happened on the way."""
         if action not in self.actions(state, seat):
             raise Refused(f"seat {seat} may not play {action}")
         return self.advance(state, seat, action, chance)
 
     @abstractmethod
     def winners(self, state: State) -> tuple[int, ...]:
-        """The winning seats, or none while play goes on."""
+        """List the winning seats, or none while play goes on."""
 
     @abstractmethod
     def view(self, state: State, seat: int) -> View:
-        """What the seat can see: built up from nothing, never a state with secrets removed."""
+        """Build what the seat can see. It is built up from nothing, never a state with secrets
+        removed."""
 
     @abstractmethod
     def imagine(self, views: Sequence[View], rng: Random) -> State:
-        """A whole state that fits these views of one moment, the unseen cards dealt at random."""
+        """Make a whole state that fits these views of one moment, the unseen cards dealt at
+        random."""
 
     @abstractmethod
     def check(self, state: State) -> None:
-        """Raise ValueError if a piece is lost or doubled, or play could not go on from here."""
+        """Validate a state. Raises ValueError if a piece is lost or doubled, or play could not go
+        on from here."""
 
     @abstractmethod
     def check_event(self, event: Event) -> None:
-        """Raise ValueError unless it could happen at this table."""
+        """Validate an event. Raises ValueError unless it could happen at this table."""
 
     def fitted(self, views: Sequence[View], seats: Sequence[int], rng: Random) -> State:
-        """`imagine`, for views from outside: raises ValueError unless they could all be true."""
+        """Imagine a state that fits views from outside. Raises ValueError unless they could all be
+        true."""
         try:
             state = self.imagine(views, rng)
             self.check(state)
@@ -107,10 +113,10 @@ class Game(ABC, Generic[State, Action, View, Event]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
-"""A game to code that only passes its values on."""
+"""The type of any game, for code that only passes its values on."""
 
 BotFactory = Callable[[Any, str, int], Bot[Any, Any]]
-"""Makes a game's bot of a level. The seed fixes whatever is personal to it."""
+"""A function that makes a game's bot of a level. The seed fixes whatever is personal to it."""
 
 
 def play_at_random(view: object, actions: Sequence[Action], rng: Random) -> Iterator[Action]:

@@ -21,8 +21,8 @@ def add_time_option(parser: ArgumentParser) -> None:
 
 
 def decide(thoughts: Iterator[Action], ms: int) -> tuple[Action, float]:
-    """A bot's last choice, and the seconds it took. The time is the processor's, so that a busy
-    machine does not weaken it."""
+    """Run a bot until time is up, and return its last choice and the seconds it took. The time is
+    the processor's, so that a busy machine does not weaken it."""
     start = process_time()
     for choice in thoughts:  # noqa: B007
         if process_time() - start >= ms / 1000:

@@ -20,7 +20,8 @@ _MARKUP = r"(?i)</(?:div|b|i|u|span|p|font|strong|em)>|<br ?/?>|&(?:nbsp|amp|quo
 
 
 def _settings(lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
-    """Each with the place of its line. A spreadsheet may have quoted or padded them."""
+    """Yield the `#` settings, each with the place of its line. A spreadsheet may have quoted or
+    padded them."""
     for place, line in enumerate(lines[:20]):
         if setting := re.match(_SETTING, re.sub(r'^"(#[^"]*)"[\s,;]*$', r"\1", line)):
             value = setting[2].strip()
@@ -42,7 +43,8 @@ def _separator(named: str, lines: Sequence[str]) -> str:
 
 
 def read_anki(text: str) -> tuple[Sheet, list[Role | None]]:
-    """With the roles that its settings give. A `#columns` line becomes the header."""
+    """Read an Anki export as a sheet, with the roles that its settings give. A `#columns` line
+    becomes the header."""
     lines = lines_of(text)
     settings, header = {}, None
     for place, name, value in _settings(lines):
@@ -60,7 +62,7 @@ def read_anki(text: str) -> tuple[Sheet, list[Role | None]]:
 
 
 def is_marked_up(sheet: Sheet) -> bool:
-    """Older exports don't say so."""
+    """Guess whether the cells hold HTML. Older exports don't say so."""
     rows = sheet.rows[:200]
     return 2 * sum(bool(re.search(_MARKUP, " ".join(row.cells))) for row in rows) > len(rows)
 

@@ -15,7 +15,8 @@ GROUP = 6
 
 
 class Lender:
-    """Sorts the meanings by length, into groups that lend only among themselves.
+    """A source of decoys. It sorts the meanings by length, into groups that lend only among
+    themselves.
 
     A truth is then as likely as any of its decoys to be the longest, the shortest or the one in
     the middle. Taking the nearest lengths would always leave it in the middle.
@@ -38,7 +39,8 @@ class Lender:
         self._group_of = {key: place for place, group in enumerate(self._groups) for key in group}
 
     def _candidates(self, word: str, meaning: str) -> Iterator[str]:
-        """From its own group, then from those beside it, and at last from anywhere."""
+        """Yield possible decoys: from the meaning's own group, then those beside it, then
+        anywhere."""
         home, senses = self._group_of[meaning], self._senses[word]
         for place in (home, home + 1, home - 1):
             if 0 <= place < len(self._groups):
@@ -50,7 +52,7 @@ class Lender:
         yield from self._far[word]
 
     def filled(self, draft: Draft) -> Draft:
-        """With three decoys. No sense of its own word is ever among those lent."""
+        """Fill a draft up to three decoys. No sense of its own word is ever among those lent."""
         decoys = list(draft.written_decoys)
         taken = set(map(gist, decoys))
         candidates = self._candidates(gist(draft.word), gist(draft.meaning))
@@ -64,5 +66,5 @@ class Lender:
 
 
 def borrow_decoys(draft: Draft, others: Sequence[Card | Draft], seed: int = 0) -> Draft:
-    """For an editor. Another seed gives other decoys."""
+    """Fill a draft's decoys from other cards, for an editor. Another seed gives other decoys."""
     return Lender([*(card for card in others if card.meaning.strip()), draft], seed).filled(draft)

@@ -6,7 +6,7 @@ from pathlib import Path
 from algarabia.decks.model import Card, Deck
 
 TITLES = {"es": "Español", "en": "English", "ar": "العربية"}
-"""By language, which is also a built-in deck's name."""
+"""The built-in decks' titles by language, which is also each deck's name."""
 
 _INSTALLED = Path(__file__).parent / "sources"
 SOURCES = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parent / "../../../decks"

@@ -25,7 +25,7 @@ class Draft(NamedTuple):
         return cls(**dict(card))
 
     def card(self) -> Card:
-        """For a draft with three decoys and no faults."""
+        """Convert to a card. The draft must have three decoys and no faults."""
         return Card(**self._asdict())
 
     @property
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
 
 
 def faults(draft: Draft) -> Iterator[Problem]:
-    """What keeps a draft from being a card, apart from missing decoys."""
+    """Yield what keeps a draft from being a card, apart from missing decoys."""
     if not draft.word.strip():
         yield Problem("no_word", field="word", text=draft.meaning)
     if not draft.meaning.strip():
@@ -65,7 +65,7 @@ def _remarks(draft: Draft) -> Iterator[Problem]:
 
 
 def near_copies(draft: Draft) -> Iterator[Problem]:
-    """Meanings that a player could not tell apart, though their letters differ."""
+    """Report meanings that a player could not tell apart, though their letters differ."""
     seen: dict[str, str] = {}
     for field, text in zip(("meaning", *DECOYS), (draft.meaning, *draft.decoys), strict=False):
         if text.strip() and seen.setdefault(gist(text), text) != text:
@@ -73,7 +73,7 @@ def near_copies(draft: Draft) -> Iterator[Problem]:
 
 
 def check_card(draft: Draft, others: Sequence[Card] = ()) -> list[Problem]:
-    """For an editor. `others` are the deck's other cards."""
+    """List one card's problems, for an editor. `others` are the deck's other cards."""
     problems = [*faults(draft), *near_copies(draft), *_remarks(draft)]
     word = gist(draft.word)
     for place, other in enumerate(others, 1):
@@ -83,14 +83,14 @@ def check_card(draft: Draft, others: Sequence[Card] = ()) -> list[Problem]:
 
 
 def borrows_decoys(cards: Sequence[Card]) -> bool:
-    """Whether most decoys are the true meanings of other cards, as in a plain word list."""
+    """Say whether most decoys are the true meanings of other cards, as in a plain word list."""
     truths = {card.meaning for card in cards}
     borrowed = sum(decoy in truths for card in cards for decoy in card.decoys)
     return 2 * borrowed > len(DECOYS) * len(cards)
 
 
 def check_deck(deck: Deck) -> list[Problem]:
-    """Each problem's row is the place of its card."""
+    """List a deck's problems. Each problem's row is the place of its card."""
     problems = []
     words: dict[str, int] = {}
     decoys: dict[str, int] = {}

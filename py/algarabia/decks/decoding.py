@@ -26,7 +26,8 @@ _SAMPLE = 200_000
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
-    """Every other byte is then the page of Latin or of Arabic letters."""
+    """Detect UTF-16 that has no byte order mark. Every other byte is then the page of Latin or of
+    Arabic letters."""
     for encoding, high in (("utf-16-le", data[1:60:2]), ("utf-16-be", data[:60:2])):
         if 2 * (high.count(0) + high.count(6)) > len(high):
             return encoding
@@ -34,7 +35,8 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 
 def _is_utf8(data: bytes) -> bool:
-    """A few broken bytes among many good letters are damage, and no code page."""
+    """Guess whether the bytes are UTF-8. A few broken bytes among many good letters are damage, and
+    no code page."""
     text = data.decode(errors="replace")
     lost = text.count(LOST) - data.count(LOST.encode())
     beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
@@ -42,7 +44,8 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _code_page(data: bytes) -> str:
-    """Arabic words are runs of high bytes. In Western words they come alone or in pairs."""
+    """Guess the code page. Arabic words are runs of high bytes. In Western words they come alone or
+    in pairs."""
     runs = re.findall(rb"[\x80-\x9f\xa1-\xff]+", data[:_SAMPLE])
     if 2 * sum(len(run) for run in runs if len(run) > 2) > sum(map(len, runs)):
         return "cp1256"
@@ -67,7 +70,7 @@ def guess_encoding(data: bytes) -> str:
 
 
 def decode(data: bytes, encoding: str) -> str:
-    """What cannot be read becomes `LOST`, so that its row can be named."""
+    """Decode bytes to text. What cannot be read becomes `LOST`, so that its row can be named."""
     text = data.decode(encoding, errors="replace").lstrip("\ufeff")
     if re.search("[\x00-\x08]", text[:40]):
         raise DeckError("unknown_kind")
@@ -75,7 +78,7 @@ def decode(data: bytes, encoding: str) -> str:
 
 
 def looks_garbled(text: str) -> bool:
-    """Letters were lost on the way, or UTF-8 was once opened as a code page and saved again."""
+    """Say whether letters were lost, or UTF-8 was once opened as a code page and saved again."""
     return bool(
         re.search(f"{LOST}|Ã[\xa1-\xbc]|â€|(?:[ØÙ][^\\x00-\\x7f]){{2}}|^\\?\\?[? ]+$", text)
     )

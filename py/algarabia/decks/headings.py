@@ -46,7 +46,8 @@ _GUESSES = ("header_unsure", "meaning_first")
 
 
 def _key(heading: str) -> str:
-    """Without numbers, articles, plurals or a note such as `- max 75 characters`."""
+    """Normalise a heading. It loses numbers, articles, plurals or a note such as
+    `- max 75 characters`."""
     name = re.split(r"\s[-–]\s|[(\[]", plain(heading[:200]).replace("(s)", ""))[0]
     words = re.findall(r"[^\W\d_º]+", name)
     if len(words) > 1 and words[-1] in ("a", "b", "c", "d"):
@@ -64,27 +65,30 @@ def role_named(heading: str) -> Role | None:
 
 
 def _role_hinted(heading: str) -> Role | None:
-    """Also from a short heading that begins or ends with a known name: `Meaning in Spanish`."""
+    """Guess a heading's role, even from a short heading that begins or ends with a known name:
+    `Meaning in Spanish`."""
     words = _key(heading).split()
     ends = [_roles().get(word) for word in words[:1] + words[-1:] if len(words) <= 4]
     return role_named(heading) or next((role for role in _HINTED if role in ends), None)
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """One known name is not enough: *word* and *term* can be cards themselves."""
+    """Say whether a row is a header. One known name is not enough: *word* and *term* can be cards
+    themselves."""
     if not {"word", "meaning"} & set(map(role_named, cells)):
         return False
     return len(set(map(_role_hinted, cells)) - {None, "unused"}) > 1
 
 
 def _names_languages(row: Row) -> bool:
-    """As in `English, Español` or `Palabra, Inglés`."""
+    """Say whether a row names its columns by language, as in `English, Español` or
+    `Palabra, Inglés`."""
     others = [cell for cell in row.filled if _key(cell) not in map(_key, _LANGUAGES.split(", "))]
     return len(row.filled) == 2 and [*map(role_named, others)] in ([], ["word"], ["meaning"])
 
 
 def read_points(text: str) -> int | None:
-    """From `3`, `٣`, `3,0`, `3 pts` or three stars."""
+    """Parse points from `3`, `٣`, `3,0`, `3 pts` or three stars."""
     text = unicodedata.normalize("NFKC", text[:50]).strip()
     if stars := re.fullmatch(r"([*★⭐]+)☆*", text.replace("\ufe0f", "").replace(" ", "")):
         return len(stars[1])
@@ -112,7 +116,8 @@ def _content(cells: Sequence[str], rows: int) -> Literal["text", "points", "numb
 
 
 def _is_wordier(first: Sequence[str], second: Sequence[str]) -> bool:
-    """Sentences and then single words: the list gives its meanings first."""
+    """Say whether a column of sentences precedes one of single words. Such a list gives its
+    meanings first."""
     sentences = _mostly([len(cell.split()) > 3 and not cell.endswith(("?", "؟")) for cell in first])
     return sentences and _mostly([len(cell.split()) == 1 for cell in second])
 
@@ -124,7 +129,8 @@ def _columns(sheet: Sheet) -> list[list[str]]:
 
 
 def _settle_quiz(roles: list[Role | None]) -> list[Role | None]:
-    """Without both options and a key, an "answer" is simply the meaning."""
+    """Settle the roles of a quiz's columns. Without both options and a key, an "answer" is simply
+    the meaning."""
     if "answer" in roles and roles.count("option") > 1:
         return roles
     if "meaning" not in roles:
@@ -161,7 +167,7 @@ def _fill_by_content(roles: list[Role | None], columns: Sequence[Sequence[str]])
 
 
 def guess_roles(sheet: Sheet, given: Sequence[Role | None] = ()) -> tuple[Role, ...]:
-    """By the heading where it is known, and otherwise by place and content."""
+    """Guess each column's role: by its heading where known, otherwise by place and content."""
     columns = _columns(sheet)
     exact = [role_named(heading) for heading in sheet.headings]
     hints = [None if hint in exact else hint for hint in map(_role_hinted, sheet.headings)]
@@ -178,7 +184,8 @@ def guess_roles(sheet: Sheet, given: Sequence[Role | None] = ()) -> tuple[Role, 
 
 
 def with_header(sheet: Sheet, number: int | None) -> Sheet:
-    """The sheet with that row as its header, or with none, and its columns guessed afresh."""
+    """Return the sheet with that row as its header, or with none, and its columns guessed
+    afresh."""
     problems = tuple(problem for problem in sheet.problems if problem.code not in _GUESSES)
     sheet = sheet._replace(header=number, problems=problems)
     roles = guess_roles(sheet)

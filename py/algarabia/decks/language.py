@@ -15,7 +15,8 @@ _SPELLING = {"en": r"th|sh|ck|w|k|oo|y$|ght|[^aeiounrlsdz\W]$", "es": r"[ñáé�
 
 
 def guess_language(cards: Sequence[Card]) -> str:
-    """A list may teach one language in another, so the words count before their meanings."""
+    """Guess the words' language. A list may teach one language in another, so the words count
+    before their meanings."""
     words = [card.word.casefold() for card in cards[:200]]
     letters = "".join(filter(str.isalpha, "".join(words)))
     if 2 * len(re.findall("[\u0600-\u06ff]", letters)) > len(letters):

@@ -19,7 +19,8 @@ from algarabia.decks.problems import DeckError
 FORMAT = 1
 MOST_LINKED = 100
 _MOST_UNPACKED = 3_300_000
-"""Bytes: a hundred cards of the greatest length, with every character escaped."""
+"""The most bytes that a link may unpack to: a hundred cards of the greatest length, with every
+character escaped."""
 
 _Decoy = str | int
 PACKED = Codec(tuple[str, str, list[tuple[str, int, str, _Decoy, _Decoy, _Decoy, str, str]]])

@@ -19,16 +19,19 @@ _SPREADSHEET_ERROR = re.compile(r"#[¿¡]?(NAME|NOMBRE|REF|VALUE|VALOR|DIV/0|NUM
 
 
 class Imported(NamedTuple):
+    """The result of an import: a deck, and the problems found."""
+
     deck: Deck | None
-    """None if no deck can be made. The first problem then says why."""
+    """The deck, or None if none can be made. The first problem then says why."""
     problems: tuple[Problem, ...]
-    """In the order of their rows. A row with any but a remark is not in the deck."""
+    """The problems, in the order of their rows. A row with any but a remark is not in the deck."""
     rows: tuple[int, ...] = ()
     """The number of each card's row."""
 
 
 def _is_rule(cells: list[str]) -> bool:
-    """A line drawn across a list, or the fence around one copied from a chat."""
+    """Say whether a row is a line drawn across a list, or the fence around one copied from a
+    chat."""
     return all(re.fullmatch(r"[-=_*:+ ]{3,}|```\w*", cell) for cell in cells)
 
 
@@ -52,7 +55,8 @@ class _Maker:
         self.title = ""
 
     def _number_in_heading(self, column: int) -> int:
-        """`Answer 2` is the second answer wherever its column stands."""
+        """Read the number in a column's heading, or 0. `Answer 2` is the second answer wherever its
+        column stands."""
         heading = self.headings[column] if column < len(self.headings) else ""
         if digit := re.search(r"\d", heading):
             return int(digit[0])
@@ -72,7 +76,8 @@ class _Maker:
         return ""
 
     def card_rows(self) -> Iterator[Row]:
-        """Names the others, but for the header and the empty numbered rows of a template."""
+        """Yield the rows that may be cards. The others are reported, but for the header and the
+        empty numbered rows of a template."""
         header, begun = self.sheet.header, False
         for row in self.sheet.rows:
             filled = row.filled
@@ -96,7 +101,8 @@ class _Maker:
         self.problems.append(Problem("not_a_card", row.number, text=" | ".join(row.filled)))
 
     def meanings(self, row: Row) -> tuple[str, list[str]]:
-        """The truth, which is blank unless a quiz names exactly one option, and the decoys."""
+        """Read a row's truth and decoys. The truth is blank unless a quiz names exactly one
+        option."""
         options, decoys = self.cells(row, "option"), self.cells(row, "decoy")
         if not options or self.columns["meaning"]:
             truth, others = self.cell(row, "meaning"), decoys + options
@@ -164,7 +170,7 @@ class _Maker:
         return Deck(title=title[: LONGEST["title"]], language=language, cards=tuple(cards))
 
     def cards(self) -> dict[int, Card]:
-        """By the number of their row."""
+        """Make the cards, by the number of their row."""
         has = {role for role, columns in self.columns.items() if columns}
         if not ({"word", "meaning"} <= has or {"word", "option", "answer"} <= has):
             missing = "word" if "word" not in has else "answer" if "option" in has else "meaning"

@@ -20,6 +20,8 @@ Language = Annotated[str, StringConstraints(pattern=LANGUAGE)]
 
 
 class Card(Model):
+    """A word with its points, its true meaning and three decoys."""
+
     model_config = ConfigDict(extra="ignore")
 
     word: Word
@@ -31,7 +33,7 @@ class Card(Model):
 
     @property
     def meanings(self) -> tuple[str, ...]:
-        """The true one first."""
+        """The four meanings, the true one first."""
         return self.meaning, *self.decoys
 
     @model_validator(mode="after")
@@ -42,6 +44,8 @@ class Card(Model):
 
 
 class Deck(Model):
+    """A titled set of word cards in one language."""
+
     model_config = ConfigDict(extra="ignore")
 
     format: Literal[1] = 1

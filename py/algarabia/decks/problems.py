@@ -16,7 +16,7 @@ Refusal = Literal[
     "too_many_for_link",
     "bad_link",
 ]
-"""There is no deck."""
+"""The codes of problems that leave no deck."""
 
 Fault = Literal[
     "no_word",
@@ -29,7 +29,7 @@ Fault = Literal[
     "stray_quote",
     "garbled",
 ]
-"""The row cannot be a card."""
+"""The codes of problems that keep a row from being a card."""
 
 Remark = Literal[
     "not_a_card",
@@ -47,17 +47,19 @@ Remark = Literal[
     "word_in_meaning",
     "truth_stands_out",
 ]
-"""Worth a look, but no card is lost."""
+"""The codes of problems that are worth a look, but lose no card."""
 
 _REMARKS = frozenset(get_args(Remark))
 
 
 class Problem(NamedTuple):
+    """One thing that is wrong with a file, a row or a card, and where."""
+
     code: Refusal | Fault | Remark
     row: int | None = None
     """The row or line of a file, or the place of a card in a deck, counted from 1."""
     field: str = ""
-    """Such as `word` or `decoy2`."""
+    """The field at fault, such as `word` or `decoy2`."""
     text: str = ""
     """The text at fault."""
     number: int | None = None
@@ -69,6 +71,8 @@ class Problem(NamedTuple):
 
 
 class DeckError(ValueError):
+    """The error for input from which no deck can be made."""
+
     def __init__(
         self, code: Refusal, row: int | None = None, text: str = "", number: int | None = None
     ) -> None:

@@ -21,14 +21,15 @@ _ACCENT = re.compile("[\u0300-\u036f\u0653-\u0655]")
 
 
 def is_zip(data: bytes) -> bool:
-    """Whether reading it will import openpyxl."""
+    """Say whether the data is a zip, so that reading it will import openpyxl."""
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def read_file(
     data: bytes, name: str = "", *, encoding: str = "", separator: str = "", tab: str = ""
 ) -> Sheet:
-    """The content decides what kind of file it is. The name is only a title to fall back on."""
+    """Read a file as a sheet. The content decides what kind of file it is. The name is only a title
+    to fall back on."""
     if len(data) > MOST_BYTES:
         raise DeckError("too_big", number=MOST_BYTES)
     if is_zip(data):

@@ -20,24 +20,27 @@ Role = Literal[
     "language",
     "unused",
 ]
-"""In a quiz such as Kahoot's, `answer` says which of the `option` columns is the meaning."""
+"""What a column holds. In a quiz such as Kahoot's, `answer` says which of the `option` columns is
+the meaning."""
 
 OWN_HEADER = (
     *("word", "points", "meaning", "decoy1", "decoy2", "decoy3"),
     *("example", "region", "language", "title"),
 )
-"""Of the files that the game writes. Their cells are read exactly, spaces and all."""
+"""The header of the files that the game writes. Their cells are read exactly, spaces and all."""
 ANKI_HEADER = ("word", "meaning", "points", *OWN_HEADER[3:])
-"""Anki takes the first two fields for the front and the back."""
+"""The header of an export for Anki. Anki takes the first two fields for the front and the back."""
 
 MOST_COLUMNS = 100
 HEADER_WITHIN = 30
-"""Rows that may stand above the header."""
+"""The number of rows that may stand above the header."""
 
 
 class Row(NamedTuple):
+    """One row of a sheet: its number and its cells."""
+
     number: int
-    """As a spreadsheet or a text editor shows it."""
+    """The row's number, as a spreadsheet or a text editor shows it."""
     cells: tuple[str, ...]
 
     @property
@@ -46,13 +49,15 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    """A list as rows of text, with how it was read and the role of each column."""
+
     kind: Kind
     rows: tuple[Row, ...]
-    """All that are not empty, titles and header included."""
+    """All the rows that are not empty, titles and header included."""
     header: int | None = None
     """The number of the header's row."""
     roles: tuple[Role, ...] = ()
-    """One for each column."""
+    """The role of each column."""
     encoding: str = ""
     separator: str = ""
     width: int = MOST_COLUMNS
@@ -64,10 +69,10 @@ class Sheet(NamedTuple):
     exact: bool = False
     """Whether the game wrote the file, so that its text is taken as it stands."""
     name: str = ""
-    """The file's, without its ending."""
+    """The file's name, without its ending."""
     title: str = ""
     language: str = ""
-    """Blank where the file doesn't say."""
+    """The words' language; blank where the file doesn't say."""
     problems: tuple[Problem, ...] = ()
 
     @property
@@ -79,7 +84,8 @@ class Sheet(NamedTuple):
         return tuple([row for row in self.rows if row.number > (self.header or 0)])
 
     def with_role(self, column: int, role: Role) -> "Sheet":
-        """Any other column loses the role, unless several may have it. Columns count from 0."""
+        """Return the sheet with a column given this role. Any other column loses the role, unless
+        several may have it. Columns count from 0."""
         shared = role in ("decoy", "option")
         roles: list[Role] = ["unused" if old == role and not shared else old for old in self.roles]
         roles[column] = role
@@ -88,7 +94,7 @@ class Sheet(NamedTuple):
 
 
 def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Row, ...]:
-    """The rows that hold something. It stops reading at the first sign of too much."""
+    """Collect the rows that hold something. It stops reading at the first sign of too much."""
     kept = []
     for number, cells in rows:
         while cells and not cells[-1]:

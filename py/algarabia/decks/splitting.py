@@ -21,27 +21,29 @@ TYPED_SEPARATORS = {
 }
 _BULLET = r"\s*(?:\d{1,5}[.)-]+\s+|[-*–]\s+|[•·▪◦]\s*)"
 _MOST_LINES = 2**20
-"""A spreadsheet may pad its export with empty rows, to its very last."""
+"""The most lines that are read. A spreadsheet may pad its export with empty rows, to its very
+last."""
 _SAMPLE = 200
 Rows = Iterator[tuple[int, list[str]]]
 
 
 def lines_of(text: str) -> list[str]:
-    """With their ends. `str.splitlines` would also break at characters that a cell may hold."""
+    """Split text into lines, with their ends. `str.splitlines` would also break at characters that
+    a cell may hold."""
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
         raise DeckError("too_many_cards", number=MOST_CARDS)
     return StringIO(text, newline="").readlines()
 
 
 def _loose_cells(line: str, separator: str) -> list[str]:
-    """Quotes count only where they wrap a whole cell."""
+    """Split a line into cells, leniently. Quotes count only where they wrap a whole cell."""
     mark = re.escape(separator)
     cells = re.findall(f' *"((?:[^"]|"")*+)" *{mark}|([^{mark}]*){mark}', line + separator)
     return [quoted.replace('""', '"') or bare for quoted, bare in cells]
 
 
 def _swallows_rows(cells: Sequence[str], separator: str) -> bool:
-    """Whether two stray quotes have made one cell out of what looks like several rows."""
+    """Say whether two stray quotes have made one cell out of what looks like several rows."""
     lines = [line for cell in cells if len(split := lines_of(cell)) > 1 for line in split[1:]]
     marks = (re.findall(re.escape(separator) + r"(?!\s)", line) for line in lines)
     return any(len(found) >= max(1, len(cells) - 1) for found in marks)
@@ -68,14 +70,16 @@ def _table_rows(lines: Sequence[str], separator: str, problems: list[Problem]) -
 
 
 def _quotes_are_text(lines: Sequence[str]) -> bool:
-    """Quizlet quotes nothing, and then a cell that begins with a quote means it."""
+    """Guess whether quotes are part of the cells' text. Quizlet quotes nothing, and then a cell
+    that begins with a quote means it."""
     cells = [cell.strip() for line in lines if '"' in line for cell in line.split("\t")]
     bare = any('"' in cell[1:-1] and cell[0] != '"' for cell in cells)
     return bare and all(cell.count('"') % 2 == 0 for cell in cells if cell.startswith('"'))
 
 
 def _join_pairs(sheet: Sheet, lines: Sequence[str]) -> Sheet:
-    """In "word, meaning" typed without quotes, all after the first comma is the meaning."""
+    """Rejoin meanings that were split at a separator. In "word, meaning" typed without quotes, all
+    after the first comma is the meaning."""
     widths = [len(row.cells) for row in sheet.rows if len(row.cells) > 1]
     headed = any(is_header(row.cells) for row in sheet.rows[:HEADER_WITHIN])
     if sheet.width > 2 and (headed or 5 * widths.count(2) < len(widths)):
@@ -92,7 +96,8 @@ def _join_pairs(sheet: Sheet, lines: Sequence[str]) -> Sheet:
 
 
 def _usual_width(lines: Sequence[str], separator: str) -> int:
-    """The header's, or most rows'. Empty cells count: a spreadsheet pads all rows alike."""
+    """Count a usual row's cells: the header's, or most rows'. Empty cells count: a spreadsheet pads
+    all rows alike."""
     rows = (cells for _, cells in _table_rows(lines, separator, []) if any(cells[1:]))
     sample = list(islice(rows, _SAMPLE))
     widths = [len(cells) for cells in sample[:HEADER_WITHIN] if is_header(cells)][:1]
@@ -107,7 +112,8 @@ def split_table(lines: Sequence[str], separator: str) -> Sheet:
 
 
 def _split_typed(lines: Sequence[str], usual: str) -> Sheet:
-    """Each line breaks once: at the list's usual mark, or else at the first of any."""
+    """Split typed lines into word and meaning. Each line breaks once: at the list's usual mark, or
+    else at the first of any."""
     written = [line for line in lines[:_SAMPLE] if line.strip()]
     bulleted = 2 * sum(bool(re.match(_BULLET, line)) for line in written) > len(written)
     usual_mark = re.compile(TYPED_SEPARATORS[usual])
@@ -134,7 +140,8 @@ def _header_separator(sample: Sequence[str]) -> str | None:
 
 
 def guess_separator(lines: Sequence[str]) -> str:
-    """A header's, or else the mark that most lines have; of several, the one that comes first."""
+    """Guess the separator. It is a header's, or else the mark that most lines have; of several, the
+    one that comes first."""
     sample = [line[:2000].rstrip() for line in islice(filter(str.strip, lines), _SAMPLE)]
     if separator := _header_separator(sample):
         return separator

@@ -8,6 +8,8 @@ from algarabia.decks.model import Deck
 
 
 class DeckSummary(Model):
+    """A deck's title and number of cards."""
+
     format: Literal[1] = 1
     title: str
     cards: int

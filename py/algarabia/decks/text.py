@@ -8,7 +8,7 @@ _WORD = re.compile(r"\w+")
 
 
 def plain(text: str) -> str:
-    """Without capitals, accents or Arabic vowels."""
+    """Strip text of capitals, accents and Arabic vowels."""
     return _MARKS.sub("", unicodedata.normalize("NFD", text.casefold()))
 
 
@@ -22,7 +22,7 @@ def letter_runs(text: str, size: int) -> set[str]:
 
 
 def gist(text: str) -> str:
-    """Equal for texts that differ only in capitals, spacing or a full stop.
+    """Make a key for comparing texts, which ignores capitals, spacing and a full stop.
 
     Accents and vowels count: they alone tell *papa* from *papá*.
     """

@@ -19,14 +19,17 @@ Features = Callable[[str], set[str]]
 
 
 class TrickScore(NamedTuple):
+    """How well one trick guesses a deck's cards."""
+
     trick: str
     share: float
-    """Of the cards, guessed right."""
+    """The share of the cards that it guesses right."""
     fair: bool
 
 
 def chance_range(cards: int) -> tuple[float, float]:
-    """2.8 standard deviations each way, rounded out to a whole per cent."""
+    """Compute the range of shares that chance explains. It is 2.8 standard deviations each way,
+    rounded out to a whole per cent."""
     margin = ceil(280 * sqrt(CHANCE * (1 - CHANCE) / cards))
     return max(0, 25 - margin) / 100, min(100, 25 + margin) / 100
 
@@ -67,7 +70,8 @@ LEARNT: dict[tuple[str, str], Features] = {
 
 
 def learnt(cards: Sequence[Card], features: Features) -> Iterator[list[float]]:
-    """For each card, how true its meanings sound to naive Bayes trained on all the others."""
+    """Yield, for each card, how true its meanings sound to naive Bayes trained on all the
+    others."""
     described = [[features(text) for text in card.meanings] for card in cards]
     in_truths = Counter(feature for truth, *_ in described for feature in truth)
     in_decoys = Counter(f for _, *decoys in described for decoy in decoys for f in decoy)
@@ -82,7 +86,7 @@ def learnt(cards: Sequence[Card], features: Features) -> Iterator[list[float]]:
 
 
 def credit(values: Sequence[float], chosen: float) -> float:
-    """The chance that a draw among the meanings with the chosen value gives the first."""
+    """Compute the chance that a draw among the meanings with the chosen value gives the first."""
     return 1 / values.count(chosen) if values[0] == chosen else 0.0
 
 

@@ -10,7 +10,7 @@ _FORMULA = r"['\s]*[=+\-@＝＋－＠]|'*[\t\r\n]"
 
 
 def guard(text: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running a CSV cell as a formula."""
+    """Escape a CSV cell with a leading apostrophe, lest a spreadsheet run it as a formula."""
     return f"'{text}" if re.match(_FORMULA, text) else text
 
 
@@ -19,7 +19,7 @@ def unguard(cell: str) -> str:
 
 
 def _table(deck: Deck, header: Sequence[str]) -> Iterator[list[str | int]]:
-    """The deck's language and title stand on its first card's row."""
+    """Yield a row for each card. The deck's language and title stand on its first card's row."""
     about = {"language": deck.language, "title": deck.title}
     for card in deck.cards:
         fields = dict(card) | dict(zip(OWN_HEADER[3:], card.decoys, strict=False)) | about
@@ -28,7 +28,8 @@ def _table(deck: Deck, header: Sequence[str]) -> Iterator[list[str | int]]:
 
 
 def _line(cells: Sequence[str | int], separator: str) -> str:
-    """All text is quoted: no other separator splits it then, and Anki takes none for a comment."""
+    """Join cells into a line. All text is quoted: no other separator splits it then, and Anki takes
+    none for a comment."""
     quoted = ('"' + c.replace('"', '""') + '"' if c and isinstance(c, str) else c for c in cells)
     return separator.join(map(str, quoted))
 

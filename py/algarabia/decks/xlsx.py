@@ -71,7 +71,8 @@ def _string(item: Element) -> str:
 # These two read the text alone, and leave the rest of a workbook to it.
 class _Reader(ExcelReader):
     def read_worksheets(self) -> None:
-        """Opening one would parse it whole, to measure it. `_rows` parses each just once."""
+        """Skip the worksheets. Opening one would parse it whole, to measure it. `_rows` parses each
+        just once."""
 
     def read_strings(self) -> None:
         package: Any = self.package
@@ -142,7 +143,7 @@ def _read(data: bytes, wanted: str) -> Sheet:
 
 
 def read_xlsx(data: bytes, tab: str = "") -> Sheet:
-    """The named tab, or the first with a header, or the longest."""
+    """Read a workbook as a sheet: the named tab, or the first with a header, or the longest."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return _read(data, tab)

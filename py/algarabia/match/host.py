@@ -49,7 +49,8 @@ class Host:
         return self.moments[-1]
 
     def act(self, seat: int, action: Any) -> Step:
-        """Raises Refused, and changes nothing, unless the seat may do this now."""
+        """Apply an action, and return its step. Raises Refused, and changes nothing, unless the
+        seat may do this now."""
         chance = Seeded(self.segment.seed, self.now.drawn)
         self._apply(seat, action, chance, chance.outcomes)
         written = self.game.codecs.action.write(action)
@@ -67,7 +68,7 @@ class Host:
         self.moments.append(Moment(state, now.plays + 1, now.drawn + len(outcomes), events, seat))
 
     def is_still_turn(self, seat: int, plays: int) -> bool:
-        """Whether the seat has had the same choice to make ever since this play."""
+        """Say whether the seat has had the same choice to make ever since this play."""
         if not self.segment.plays <= plays <= self.now.plays:
             return False
         first, *later = self.moments[plays - self.segment.plays :]
@@ -75,7 +76,7 @@ class Host:
         return all(m.seat != seat and self.game.actions(m.state, seat) == offered for m in later)
 
     def update(self, seats: Iterable[int], moment: Moment | None = None) -> AnyUpdate:
-        """For a device that may act for these seats."""
+        """Make the update for a device that may act for these seats."""
         game, moment, held = self.game, moment or self.now, tuple(seats)
         actions = {seat: game.actions(moment.state, seat) for seat in range(TABLE, game.seats)}
         return Update(
@@ -88,7 +89,7 @@ class Host:
         )
 
     def think(self, seat: int, level: str, bots: BotFactory) -> Iterator[Any]:
-        """A bot's choices for the seat, each at least as good as the last."""
+        """Yield a bot's choices for the seat, each at least as good as the last."""
         game, seed, now = self.game, self.segment.seed, self.now
         bot = bots(game, level, Random(f"{seed}/bot/{seat}").getrandbits(32))
         rng = Random(f"{seed}/bot/{seat}/{now.plays}")

@@ -22,6 +22,8 @@ def game_of(header: Header, games: Games) -> AnyGame:
 
 
 class Journal:
+    """One game's history on this device, and the lines of its save."""
+
     def __init__(self, game: AnyGame) -> None:
         self.game = game
         self.header = Header(game=game.name, settings=game.settings.model_dump(mode="json"))
@@ -78,13 +80,14 @@ class Journal:
         self._note((self.host, self.host.now))
 
     def see(self, seen: Seen, update: AnyUpdate) -> None:
-        """An update from the host, as it came and as it was read."""
+        """Record an update from the host, as it came and as it was read."""
         self._note(update)
         self.host = None
         self.lines.append(seen.model_dump_json())
 
     def _note(self, entry: tuple[Host, Moment] | AnyUpdate) -> None:
-        """After a change of host play may resume from earlier: what lay beyond is dropped."""
+        """Add an entry to the history. After a change of host play may resume from earlier: what
+        lay beyond is dropped."""
         while self._past and _told(self._past[-1]).plays > _told(entry).plays:
             self._past.pop()
         self._past.append(entry)
@@ -104,14 +107,14 @@ class Journal:
         return last.winners if isinstance(last, Update) else self.game.winners(last[1].state)
 
     def story(self) -> list[Any]:
-        """Every event so far."""
+        """List every event so far."""
         return [event for entry in self._past for event in _told(entry).events]
 
     def latest(self, seats: Iterable[int]) -> AnyUpdate:
         return next(self.updates(seats, last=1))
 
     def updates(self, seats: Iterable[int], last: int = 0) -> Iterator[AnyUpdate]:
-        """What these seats saw, from the start or for the last few."""
+        """Yield what these seats saw, from the start or for the last few."""
         held = tuple(seats)
         for entry in self._past[-last:]:
             yield entry if isinstance(entry, Update) else entry[0].update(held, entry[1])

@@ -15,7 +15,8 @@ class GameKind(Protocol):
         """Make the game whose `settings` were written as this JSON. Raises ValueError."""
 
     def check(self, config: TableConfig) -> None:
-        """Raise ValueError unless the game can be played with these seats and rules."""
+        """Validate a table's seats and rules. Raises ValueError unless the game can be played with
+        them."""
 
 
 Games = Mapping[str, GameKind]

@@ -11,6 +11,8 @@ from algarabia.match.update import Count, SeatOrTable, Seen
 
 
 class Header(Model):
+    """The first line of a save: its format, game and settings."""
+
     format: Literal[1] = 1
     game: str
     settings: JsonValue
@@ -36,5 +38,5 @@ class Step(Model):
 
 
 SAVE = Format(Header)
-"""The header's number is that of the whole save."""
+"""The format of a save. The header's number is that of the whole save."""
 ENTRY = Codec(Step | Segment | Seen)

@@ -12,20 +12,22 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGES
 
 
 class Seat(Model):
+    """Who plays one seat: a person here, a guest or a bot."""
+
     name: Name = ""
-    """Without one, the screen calls the seat something in its own language."""
+    """The player's name. Without one, the screen calls the seat something in its own language."""
     bot: Level | None = None
     same_as: int | None = Field(default=None, ge=0, le=7)
     """Another seat that the same person holds."""
     guest: bool = False
-    """Played from another device, or waiting for one."""
+    """Whether it is played from another device, or waiting for one."""
 
 
 Seats = tuple[Seat, ...]
 
 
 def person_at(seats: Seats, seat: int) -> int:
-    """A person goes by the first seat that they hold."""
+    """Identify the person at a seat. A person goes by the first seat that they hold."""
     other = seats[seat].same_as
     return seat if other is None else other
 

@@ -14,23 +14,25 @@ Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z-]{1,64}$")]
 
 
 class Summary(Model):
+    """A saved game's entry in the lists of games."""
+
     format: Literal[2] = 2
     id: Id
     config: TableConfig
     mine: tuple[SeatNumber, ...]
     """The seats that people played on this device."""
     updated: float = Field(default=0, ge=0, le=10**11)
-    """In seconds since 1970."""
+    """The time of the last change, in seconds since 1970."""
     plays: Count = 0
     winners: tuple[SeatNumber, ...] = ()
     wins: tuple[Count, ...] = ()
-    """By seat, in the table's earlier games."""
+    """Each seat's wins in the table's earlier games."""
     continued: Count = 0
     """The last play after which someone pressed "continue"."""
     table: Id | None = None
     """The table with guests that the game was played at."""
     abandoned: bool = False
-    """That table has gone on to another game."""
+    """Whether that table has gone on to another game."""
 
     @model_validator(mode="after")
     def _seats_exist(self) -> "Summary":
@@ -50,7 +52,7 @@ class Summary(Model):
         return not self.winners and not self.abandoned
 
     def tally(self, winners: tuple[int, ...]) -> tuple[int, ...]:
-        """The wins, with this game's."""
+        """Count the wins, with this game's."""
         wins = self.wins or (0,) * len(self.config.seats)
         return tuple(count + (seat in winners) for seat, count in enumerate(wins))
 

@@ -22,7 +22,7 @@ class Update(Generic[Action, View, Event]):
     plays: int
     events: Sequence[Event]
     views: dict[int, View]
-    """By seat, and always one for TABLE."""
+    """The views by seat, and always one for TABLE."""
     actions: dict[int, Sequence[Action]]
     awaited: tuple[int, ...]
     """The seats that have something to do."""
@@ -55,7 +55,7 @@ class Seen(Model):
         )
 
     def read(self, game: AnyGame) -> AnyUpdate:
-        """Raises ValueError unless it is an update of this game."""
+        """Decode the update. Raises ValueError unless it is one of this game."""
         if TABLE not in self.views or not self.actions.keys() <= self.views.keys():
             raise ValueError("a view is missing")
         if max([*self.views, *self.awaited, *self.winners]) >= game.seats:

@@ -20,7 +20,7 @@ from algarabia.ui.i18n import _
 LARGEST = 200 * 1024 * 1024
 Records = Mapping[str, str]
 DAMAGED, NEWER = -2, -1
-"""In place of the time when a game was last played."""
+"""The markers that stand in for the time when a damaged or newer game was last played."""
 
 
 class Backup(Model):
@@ -33,6 +33,8 @@ class Backup(Model):
 
 
 class Restored(NamedTuple):
+    """The counts of what a restore added, and of what it could not read."""
+
     games: int
     decks: int
     unreadable: int
@@ -87,7 +89,8 @@ class Backups:
 
 
 class Merge:
-    """Where the two differ, a game's later state is kept, and both versions of a deck."""
+    """A merge of a backup into the device's records. Where the two differ, a game's later state is
+    kept, and both versions of a deck."""
 
     def __init__(self, here: Records, coming: Records, games: Games) -> None:
         self._games = games

@@ -20,7 +20,7 @@ class Display:
 
     def __init__(self, page: Page, background: Tasks) -> None:
         self.screen: Screen | None = None
-        """None while an address is being opened."""
+        """The present screen, or None while an address is being opened."""
         self.dialog: Callable[[], Node] | None = None
         self.address = ""
         self.started = False

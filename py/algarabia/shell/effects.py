@@ -9,6 +9,8 @@ from algarabia.ui.scene import Motion
 
 
 class Effects:
+    """The service for motion, sound and keeping the screen lit."""
+
     def __init__(self, page: Page, device: Device, preferences: Preferences) -> None:
         self._page, self._device, self._preferences = page, device, preferences
 

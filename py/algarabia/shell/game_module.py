@@ -81,7 +81,7 @@ class GameModule(GameLook, Generic[R, G]):
         return presets[route.choice("preset", presets, next(iter(presets)))]
 
     def check_rules(self, rules: R, seats: int) -> None:
-        """Raise ValueError unless the rules suit a table of this size."""
+        """Validate the rules. Raises ValueError unless they suit a table of this size."""
 
     def reseat(self, rules: R, places: Sequence[int | None]) -> R:
         """Adjust rules that name seats, after each seat has gone to its new place or none."""

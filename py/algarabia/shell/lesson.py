@@ -12,6 +12,7 @@ class Lesson(NamedTuple):
     positions: Sequence[tuple[AnyGame, object]]
     """Each step's game and state."""
     words: Callable[[], Sequence[tuple[str, str]]]
-    """Gives each step's instruction, and what to say once it is done."""
+    """A function that gives each step's instruction, and what to say once it is done."""
     step_ends: Literal["after a play", "at a pause"]
-    """A pause is a cue that waits for "continue". Bots answer the learner's play to reach it."""
+    """When a step ends. A pause is a cue that waits for "continue". Bots answer the learner's play
+    to reach it."""

@@ -12,10 +12,12 @@ T = TypeVar("T")
 
 
 class Tempo(NamedTuple):
+    """The timings of one pace."""
+
     slowness: float
-    """Multiplies every cue."""
+    """The factor that multiplies every cue's times."""
     pause: float
-    """Before a bot plays, or a forced play is made."""
+    """The seconds before a bot plays, or a forced play is made."""
     thought: float
     """The longest that a bot thinks."""
 
@@ -28,11 +30,13 @@ TEMPOS: dict[Pace, Tempo] = {
 
 SLICE = 0.008
 BREATH = 0.004
-"""Shorter sleeps starve the browser's frames: 0 in Firefox, and 0.001 in Chromium."""
+"""The seconds of sleep between slices of thought. Shorter sleeps starve the browser's frames: 0 in
+Firefox, and 0.001 in Chromium."""
 
 
 async def think(thoughts: Iterable[T | None], seconds: float = float("inf")) -> T | None:
-    """The last thought before time is up, or the first after it if there was none."""
+    """Run a generator in slices, and return its last thought before time is up. If there was none,
+    return the first after it."""
     best = None
     start = sliced = time.perf_counter()
     for thought in thoughts:
@@ -46,7 +50,7 @@ async def think(thoughts: Iterable[T | None], seconds: float = float("inf")) -> 
 
 
 async def wait(event: asyncio.Event, seconds: float | None) -> None:
-    """Until the event is set, or this long has passed."""
+    """Wait until the event is set, or this long has passed."""
     if seconds is None or seconds > 0:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

@@ -12,26 +12,30 @@ if TYPE_CHECKING:
 
 
 class StorageFailed(Exception):
-    """The device's storage is full, or blocked."""
+    """The error for when the device's storage is full, or blocked."""
 
 
 class Overtaken(Exception):
-    """Another tab has changed what was about to be written over."""
+    """The error for when another tab has changed what was about to be written over."""
 
 
 class Unreachable(Exception):
-    """One of the site's own files could not be fetched."""
+    """The error for when one of the site's own files could not be fetched."""
 
 
 class Upload(NamedTuple):
+    """A file that the player chose or dropped."""
+
     name: str
     size: int
     read: Callable[[], Awaitable[bytes]]
 
 
 class Page(Protocol):
+    """The port for drawing on the page."""
+
     def draw(self, html: str, marks: Mapping[str, str], title: str) -> None:
-        """`marks` are `<main>`'s data attributes."""
+        """Draw a screen. `marks` are `<main>`'s data attributes."""
 
     def draw_dialog(self, html: str | None) -> None: ...
     def dress(self, language: Language, theme: str, pace: str) -> None: ...
@@ -40,27 +44,28 @@ class Page(Protocol):
     def finish_animations(self) -> None: ...
 
     def show_address(self, fragment: str, replace: bool) -> None:
-        """Without the app being told of a change."""
+        """Change the address shown, without the app being told of a change."""
 
     def cache_preview(self, fragment: str, html: str) -> None:
         """Store HTML to show at this address next time, while Python starts."""
 
 
 class Store(Protocol):
-    """Text by key. Each method raises StorageFailed."""
+    """The port for storage: text by key. Each method raises StorageFailed."""
 
     async def get(self, key: str) -> str | None: ...
 
     async def scan(self, prefix: str) -> dict[str, str]:
-        """In the order of the keys."""
+        """Read the records whose keys have this prefix, in the order of the keys."""
 
     async def write(
         self, changes: Mapping[str, str | None], expect: tuple[str, str | None] | None = None
     ) -> None:
-        """All or nothing; None deletes. Raises Overtaken unless the expected key has its value."""
+        """Write changes, all or nothing; None deletes. Raises Overtaken unless the expected key has
+        its value."""
 
     def read_settings(self) -> str | None:
-        """These are kept where the page can read them before Python starts."""
+        """Read the settings. They are kept where the page can read them before Python starts."""
 
     def write_settings(self, text: str) -> None: ...
 
@@ -71,6 +76,8 @@ class Store(Protocol):
 
 
 class Site(Protocol):
+    """The port for the site's own files and updates."""
+
     url: str
     build: str
     languages: list[Language]
@@ -82,18 +89,20 @@ class Site(Protocol):
     def update_waits(self) -> bool: ...
 
     async def fetch(self, name: str) -> bytes:
-        """Raises Unreachable."""
+        """Fetch one of the site's files. Raises Unreachable."""
 
     async def load_rest(self) -> None:
-        """The libraries that no game needs. Raises Unreachable."""
+        """Load the libraries that no game needs. Raises Unreachable."""
 
     async def look_for_update(self) -> None: ...
 
     async def update(self) -> bool:
-        """Reload with the waiting version. False if another tab still uses this one."""
+        """Reload with the waiting version. Returns False if another tab still uses this one."""
 
 
 class Device(Protocol):
+    """The port for the device: its sound, screen, clipboard, share sheet and files."""
+
     languages: list[str]
 
     @property
@@ -101,7 +110,8 @@ class Device(Protocol):
         """How the site can be put on the home screen: `prompt`, `iphone`, or empty for no way."""
 
     def open_speaker(self) -> None:
-        """This holds up the page for a few frames, which would otherwise fall on the first play."""
+        """Prepare to play sound. This holds up the page for a few frames, which would otherwise
+        fall on the first play."""
 
     def play(self, sound: str) -> None: ...
     def keep_awake(self, on: bool) -> None: ...
@@ -113,10 +123,12 @@ class Device(Protocol):
     async def copy(self, text: str) -> bool: ...
 
     async def share(self, title: str, url: str) -> bool:
-        """False if the device has no share sheet."""
+        """Offer a link to the share sheet. Returns False if the device has none."""
 
 
 class Listener(Protocol):
+    """The receiver of what happens on `Links`."""
+
     def link_up(self, link: str) -> None: ...
     def link_down(self, link: str) -> None: ...
     def message(self, link: str, text: str) -> None: ...
@@ -141,25 +153,32 @@ class Links(Protocol):
 
 
 class Network(Protocol):
+    """The port for reaching other devices and tabs, and for QR codes."""
+
     def links(self, listener: Listener) -> Links: ...
 
     def take_links(self, take: Callable[[str], str]) -> Callable[[], None]:
-        """From invites and replies opened in other tabs; returns what stops it. `take` gets the
-        address, and gives what that tab should say, or nothing if it is not for this table."""
+        """Listen for invites and replies opened in other tabs, and return a function that stops it.
+        `take` gets the address, and gives what that tab should say, or nothing if it is not for
+        this table."""
 
     async def hand_over(self, address: str) -> str:
-        """What the tab that took it says, or nothing if none did."""
+        """Offer an address to other tabs, and return what its taker says, or nothing if none took
+        it."""
 
     async def qr(self, text: str) -> list[list[bool]]: ...
 
     async def scan(self) -> str | None:
-        """The first QR code that the camera sees, or None if there is no camera to be had."""
+        """Read the first QR code that the camera sees. Returns None if there is no camera to be
+        had."""
 
 
 class Ports(NamedTuple):
+    """All the app's ports to the outside."""
+
     page: Page
     store: Store
     site: Site
     device: Device
     network: Callable[[], Network]
-    """Made when it is first wanted."""
+    """A factory for the network, which is made when it is first wanted."""

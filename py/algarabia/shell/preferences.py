@@ -13,6 +13,8 @@ from algarabia.ui.i18n import ENGLISH, Language, _, speak, spoken
 
 
 class Preferences:
+    """The service that reads, changes and applies the device's `Settings`."""
+
     def __init__(self, ports: Ports) -> None:
         self._ports = ports
         self._newer = False
@@ -34,7 +36,7 @@ class Preferences:
         return Settings()
 
     def change(self, **changes: object) -> None:
-        """They hold for this visit even where they cannot be stored."""
+        """Change some settings. They hold for this visit even where they cannot be stored."""
         stored = self._read()  # Another tab may have changed something else.
         self.settings = Settings.model_validate(dict(self.settings) | changes)
         if not self._newer:
@@ -74,7 +76,7 @@ class Preferences:
             self.change(ice=text.split())
 
     def take_from(self, route: Route) -> None:
-        """Any link may set the language and the pace."""
+        """Take the language and the pace from a link. Any link may set them."""
         if "lang" in route.options:
             codes = [each.code for each in self._ports.site.languages]
             self.change(language=route.choice("lang", codes, ""))
@@ -82,7 +84,7 @@ class Preferences:
             self.change(pace=route.choice("pace", ("relaxed", "brisk", "instant"), ""))
 
     def _language(self) -> Language:
-        """web/opening.js makes the same choice, before Python starts."""
+        """Choose the language. web/opening.js makes the same choice, before Python starts."""
         known = {each.code: each for each in self._ports.site.languages}
         wanted = [
             self.settings.language,
@@ -91,7 +93,8 @@ class Preferences:
         return next((known[code] for code in wanted if code in known), ENGLISH)
 
     async def apply(self) -> bool:
-        """False if the language's words could not be fetched."""
+        """Make the settings take effect. Returns False if the language's words could not be
+        fetched."""
         language, fetched = self._language(), True
         try:
             if language != spoken():

@@ -10,7 +10,8 @@ from algarabia.shell.services import Services
 from algarabia.ui.i18n import _
 
 Opener = Callable[[Services, Route], Awaitable[Screen | str | None]]
-"""Gives the screen, or the address to go to instead, or puts up a screen itself."""
+"""A function that opens a page. It gives the screen, or the address to go to instead, or puts up a
+screen itself."""
 
 PAGES = {
     "": "algarabia.shell.screens.home:open_home",

@@ -14,6 +14,8 @@ class UserError(Exception):
 
 
 class Route(NamedTuple):
+    """A parsed address: its page, parts and options."""
+
     screen: str
     parts: tuple[str, ...]
     options: dict[str, str]

@@ -29,10 +29,13 @@ def aside_key(save: str) -> str:
 
 
 class SaveList(NamedTuple):
+    """The device's saves: the summaries of the readable ones, and the others' errors."""
+
     summaries: list[Summary]
-    """The latest first."""
+    """The readable saves' summaries, the latest first."""
     unreadable: dict[str, Unreadable]
-    """By id. They stay as they are, in case a later version or a backup can mend them."""
+    """The errors of unreadable saves, by id. The saves stay as they are, in case a later version or
+    a backup can mend them."""
 
 
 class Save:
@@ -73,7 +76,7 @@ class Save:
 
 
 def _shared(lines: Sequence[str], written: Sequence[str]) -> int:
-    """How many lines are stored already. Only an undo changes any, and those are the last."""
+    """Count the lines that are stored already. Only an undo changes any, and those are the last."""
     count = min(len(lines), len(written))
     while count and lines[count - 1] is not written[count - 1]:
         count -= 1
@@ -124,8 +127,9 @@ class SavedGames:
         return found
 
     async def open(self, save: str) -> Save | None:
-        """Raises Damaged, and sets the save aside; or TooNew. One that was set aside and opens
-        after all, as it may in a later version, is put back."""
+        """Open a save by its id, if there is one. Raises Damaged, and sets the save aside; or
+        TooNew. One that was set aside and opens after all, as it may in a later version, is put
+        back."""
         text = await self._store.get(summary_key(save))
         if text is None:
             return None

@@ -45,6 +45,8 @@ class SessionSlot:
 
 @dataclass(frozen=True)
 class Services(GameServices):
+    """All the app's services, from which an opener picks."""
+
     games: GameList
     navigator: Navigator
     effects: Effects

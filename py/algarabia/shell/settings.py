@@ -17,14 +17,16 @@ Pace = Literal["relaxed", "brisk", "instant"]
 
 
 class Settings(Model):
+    """The device's stored settings."""
+
     format: Literal[2] = 2
     language: str = Field(default="", max_length=20)
-    """Empty follows the browser."""
+    """The interface's language. Empty follows the browser."""
     pace: Pace = "relaxed"
     theme: Literal["auto", "light", "dark"] = "auto"
     sound: bool = True
     forced_plays: bool = False
-    """Make a play by itself when there is no other."""
+    """Whether to make a play by itself when there is no other."""
     name: Name = ""
     ice: tuple[Ice, ...] = Field(default=(), max_length=8)
     """STUN and TURN servers, used as well as the site's."""

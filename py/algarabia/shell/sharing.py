@@ -6,6 +6,8 @@ from algarabia.ui.i18n import _
 
 
 class Sharing:
+    """The service that copies text and shares links."""
+
     def __init__(self, device: Device, display: Display) -> None:
         self._device, self._display = device, display
 

@@ -12,6 +12,8 @@ from markupsafe import Markup, escape
 
 
 class Language(NamedTuple):
+    """A language of the interface: its code, name and direction."""
+
     code: str
     name: str
     direction: str
@@ -40,7 +42,7 @@ def pgettext(context: str, message: str) -> str:
 
 
 def ngettext(one: str, many: str, n: int) -> str:
-    """With `{n}` filled in, and any other field left for `say`."""
+    """Translate a plural, with `{n}` filled in, and any other field left for `say`."""
     return _words.ngettext(one, many, n).replace("{n}", str(n))
 
 
@@ -50,12 +52,12 @@ def say(template: str, **parts: object) -> Markup:
 
 
 def isolated(text: str) -> Markup:
-    """Someone's own text, which keeps its direction inside a sentence of another script."""
+    """Wrap someone's own text, so that it keeps its direction in a sentence of another script."""
     return Markup("<bdi>{}</bdi>").format(text)
 
 
 def plain(words: str) -> str:
-    """For an attribute or an announcement."""
+    """Strip any markup, for an attribute or an announcement."""
     return words.striptags() if isinstance(words, Markup) else words
 
 

@@ -40,7 +40,7 @@ def seat_names(seats: Seats, mine: Sequence[int]) -> list[str]:
 
 
 def everyone(names: Sequence[str], seats: Sequence[int]) -> str:
-    """Each person once, however many seats they hold."""
+    """Name each person once, however many seats they hold."""
     return listed([isolated(name) for name in dict.fromkeys(names[seat] for seat in seats)])
 
 
@@ -51,5 +51,6 @@ def initial_token(seat: int, name: str) -> Node:
 
 
 def initial(name: str) -> str:
-    """`Player 2` goes by its number, and an Arabic name by the letter after its article."""
+    """Give a name's initial. `Player 2` goes by its number, and an Arabic name by the letter after
+    its article."""
     return name[-1] if name[-1].isdigit() else (name.removeprefix("ال") or name)[0].upper()

@@ -20,8 +20,8 @@ P = ParamSpec("P")
 
 
 def cached_html(component: Callable[P, Node]) -> Callable[P, Markup]:
-    """Writes a component once for the same arguments and language. A table is drawn at every
-    tap, and most of it has not changed."""
+    """Cache a component's HTML for the same arguments and language. A table is drawn at every tap,
+    and most of it has not changed."""
 
     @lru_cache(maxsize=64, typed=True)
     def written(_language: Language, *args: Any, **options: Any) -> Markup:
@@ -44,7 +44,8 @@ def do(*intent: object) -> Marks:
 
 
 def act(*intent: object, lead: bool = False) -> Marks:
-    """`lead` marks where a keyboard's focus should go next."""
+    """Make the attributes of a control that moves play forward. `lead` marks where a keyboard's
+    focus should go next."""
     return do(*intent) | {"data-act": True, "data-lead": lead}
 
 
@@ -55,7 +56,7 @@ def button(label: Node, marks: Marks, look: str = "", picture: str = "") -> Node
 
 
 def tool(picture: str, label: str, marks: Marks) -> Node:
-    """A button that shows only its icon."""
+    """Draw a button that shows only its icon."""
     return h.button(".tool", marks, type="button", aria_label=label, title=label)[icon(picture)]
 
 
@@ -75,7 +76,7 @@ def bar(title: Node, *tools: Node, back: str = "#/") -> Node:
 
 
 def sheet(title: Node, *content: Node, back: str = "#/") -> Node:
-    """A page that scrolls."""
+    """Draw a page that scrolls."""
     return [
         bar(title, tool("settings", _("Settings"), do("settings")), back=back),
         h.div(".sheet")[content],
@@ -106,7 +107,7 @@ def dialog(title: Node, *content: Node) -> Node:
 
 
 def choice(title: str, name: str, options: Mapping[Any, Node], value: object) -> Node:
-    """One of a few, all in sight."""
+    """Draw radio buttons: a choice of one of a few, all in sight."""
     return h.fieldset(".choice")[
         h.legend[title],
         h.div[
@@ -152,10 +153,11 @@ def file_button(label: str, name: str, accept: str) -> Node:
 
 
 def fold(title: Node, *content: Node, key: str) -> Node:
-    """Closed at first. The page keeps it open from one drawing to the next."""
+    """Draw a collapsible section, closed at first. The page keeps it open from one drawing to the
+    next."""
     return h.details(".fold", id=f"fold-{key}")[h.summary[title], h.div[content]]
 
 
 def unseen(*content: Node) -> Node:
-    """For screen readers only."""
+    """Wrap content that is for screen readers only."""
     return h.span(".unseen")[content]

@@ -18,7 +18,8 @@ from algarabia.ui.verbs import HasVerbs
 
 
 class Motion(NamedTuple):
-    """Times are in seconds, at the brisk pace."""
+    """An animation of the elements that a selector matches. Times are in seconds, at the brisk
+    pace."""
 
     selector: str
     frames: Sequence[Mapping[str, object]]
@@ -28,13 +29,13 @@ class Motion(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """The scene has just changed: draw it, move these, and hold."""
+    """One step of acting out an event: draw the changed scene, run these motions, and hold."""
 
     hold: float = 0
     motions: Sequence[Motion] = ()
     sound: str = ""
     waits: bool = False
-    """Until someone presses "continue"."""
+    """Whether it holds until someone presses "continue"."""
 
 
 class Chosen(NamedTuple, Generic[Action]):
@@ -66,11 +67,11 @@ class Frame:
         return isolated(self.names[seat])
 
     def badges(self, seat: int) -> Markup:
-        """What stands beside a seat's name."""
+        """Draw what stands beside a seat's name."""
         return _badges(bool(self.seats[seat].bot), seat in self.away, self.reactions.get(seat))
 
     def passing(self) -> Node:
-        """Stands where a hidden hand would be, until its owner has the device."""
+        """Draw the prompt that stands in for a hidden hand, until its owner has the device."""
         assert self.pass_to is not None
         name = self.who(self.pass_to)
         return h.div(".passing")[
@@ -97,7 +98,7 @@ class Scene(HasVerbs, ABC, Generic[Action, View, Event]):
 
     update: Update[Action, View, Event]
     bot_pause: float = 1
-    """Multiplies the pause before a bot plays."""
+    """The factor that multiplies the pause before a bot plays."""
 
     @abstractmethod
     def cues(
@@ -120,38 +121,38 @@ class Scene(HasVerbs, ABC, Generic[Action, View, Event]):
 
     @abstractmethod
     def tell(self, event: Event, frame: Frame) -> str:
-        """The event's line in the log."""
+        """Give the event's line in the log."""
 
     @abstractmethod
     def is_private(self, seat: int) -> bool:
-        """Whether the seat needs its hidden hand to act now."""
+        """Say whether the seat needs its hidden hand to act now."""
 
     @abstractmethod
     def prompt(self, frame: Frame) -> str:
-        """What is going on, or what to do, in a sentence."""
+        """Say what is going on, or what to do, in a sentence."""
 
     @abstractmethod
     def read_out(self, frame: Frame) -> Node:
-        """The whole table in words."""
+        """Describe the whole table in words."""
 
     @abstractmethod
     def guide(self) -> Node:
-        """What the cards do at this table."""
+        """Explain what the cards do at this table."""
 
     @abstractmethod
     def outcome(self, frame: Frame) -> Node:
-        """The table as the game left it."""
+        """Draw the table as the game left it."""
 
     def named_actions(self, frame: Frame) -> Sequence[str]:
-        """A name for each of the actor's actions, where the table's own controls take steps."""
+        """Name each of the actor's actions, where the table's own controls take steps."""
         return ()
 
     def allows_undo(self, event: Event) -> bool:
-        """Whether play may be taken back past this event."""
+        """Say whether play may be taken back past this event."""
         return False
 
     def waits_for(self, event: Event) -> bool:
-        """Whether the event stays on show until someone presses "continue"."""
+        """Say whether the event stays on show until someone presses "continue"."""
         return False
 
 

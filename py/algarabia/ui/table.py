@@ -30,7 +30,7 @@ LOG_LINES = 24
 
 
 def log(lines: Sequence[str]) -> Node:
-    """The newest first."""
+    """Draw the log, the newest line first."""
     return h.ol(".log")[[*map(_line, reversed(lines))] or _line(_("The cards are dealt."))]
 
 
@@ -102,7 +102,8 @@ def result(
     rematch: Node,
     more: Node,
 ) -> Node:
-    """With no `save` there is no link to the replay, which would leave the guests."""
+    """Draw the result. With no `save` there is no link to the replay, which would leave the
+    guests."""
     return sheet(
         game.title(),
         h.section(".verdict")[

@@ -32,6 +32,8 @@ TYPING = 0.3
 
 
 class DeckListScreen(Screen):
+    """The screen that lists the decks, and imports a list."""
+
     name = "decks"
 
     def __init__(

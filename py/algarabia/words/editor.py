@@ -34,6 +34,8 @@ PAINT = 0.05
 
 
 class DeckScreen(Screen):
+    """The screen that edits and exports one deck."""
+
     name = "deck"
 
     def __init__(
@@ -210,6 +212,8 @@ class DeckScreen(Screen):
 
 
 class SharedDeckScreen(Screen):
+    """The screen of a deck that came in a link."""
+
     name = "shared"
 
     def __init__(

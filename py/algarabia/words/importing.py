@@ -17,7 +17,7 @@ from algarabia.words.ui.problems import told
 
 
 class Importing:
-    """From pasted text, or from a file's name and bytes."""
+    """An import in progress, from pasted text, or from a file's name and bytes."""
 
     def __init__(self, source: str | tuple[str, bytes]) -> None:
         self._source = source

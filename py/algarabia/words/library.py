@@ -12,6 +12,8 @@ from algarabia.ui.pages import unreadable_words
 
 
 class Library:
+    """The decks that a device can play, built in or stored."""
+
     def __init__(self, ports: Ports) -> None:
         self._store, self._site = ports.store, ports.site
         self._keep_storage = ports.device.keep_storage
@@ -48,7 +50,8 @@ class Library:
             raise UserError(unreadable_words(error)) from error
 
     async def keep(self, name: str, deck: Deck) -> None:
-        """Raises Overtaken if another tab has changed it since this library read it."""
+        """Store a deck and its summary. Raises Overtaken if another tab has changed it since this
+        library read it."""
         key, text = f"deck/{name}", deck.model_dump_json()
         changes = {key: text, f"spine/{name}": DeckSummary.of(deck).model_dump_json()}
         await self._store.write(changes, expect=(key, self._read.get(name)))

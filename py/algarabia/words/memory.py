@@ -11,13 +11,15 @@ from algarabia.shell.ports import StorageFailed, Store
 
 
 class Remembered(Model):
+    """A word that the device has shown, with its marks."""
+
     format: Literal[1] = 1
     language: Language
     card: Card
     missed: bool = False
-    """The last answer given to it here was wrong."""
+    """Whether the last answer given to it here was wrong."""
     hidden: bool = False
-    """Someone here said that the card is wrong."""
+    """Whether someone here said that the card is wrong."""
 
     @property
     def key(self) -> str:
@@ -28,13 +30,14 @@ REMEMBERED = Format(Remembered)
 
 
 def not_hidden(cards: Iterable[Card], known: Iterable[Remembered]) -> tuple[Card, ...]:
-    """A card is known by its meaning too, so that a mended one is dealt again."""
+    """Leave out the hidden cards. A card is known by its meaning too, so that a mended one is dealt
+    again."""
     hidden = {(each.card.word, each.card.meaning) for each in known if each.hidden}
     return tuple(card for card in cards if (card.word, card.meaning) not in hidden)
 
 
 class WordMemory:
-    """Play goes on without this memory where storage fails."""
+    """The store of words that the device has shown. Play goes on without it where storage fails."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -48,7 +51,7 @@ class WordMemory:
         return found
 
     async def note(self, language: str, card: Card, **marks: bool) -> None:
-        """It has been seen. Marks that are not given stay as they were."""
+        """Record that a card has been seen. Marks that are not given stay as they were."""
         word = Remembered(language=language, card=card)
         with suppress(StorageFailed, TooNew):
             if text := await self._store.get(word.key):

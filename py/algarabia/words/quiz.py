@@ -21,7 +21,7 @@ from algarabia.words.memory import WordMemory, not_hidden
 from algarabia.words.ui import quiz as ui
 
 Asked = tuple[str, Card]
-"""With its language."""
+"""A card, with its language."""
 
 
 class Quizzes(NamedTuple):
@@ -39,6 +39,8 @@ class Quizzes(NamedTuple):
 
 
 class QuizScreen(Screen):
+    """The screen that asks a list of cards, one by one."""
+
     def __init__(self, title: str, cards: list[Asked], uses: Quizzes) -> None:
         self._uses = uses
         self._title, self._cards = title, cards
@@ -76,7 +78,7 @@ class QuizScreen(Screen):
 
     @verb("answer")
     def answer(self, choice: str | None = None) -> None:
-        """With no choice the answer is only shown, as for a class."""
+        """Answer the card. With no choice the answer is only shown, as for a class."""
         language, card = asked = self._cards[self._place]
         self._shown, marks = True, {}
         self._uses.display.announce(" ".join([_("True:"), card.meaning]))
@@ -101,7 +103,8 @@ class QuizScreen(Screen):
 
 
 async def open_quiz(services: Services, route: Route) -> Screen:
-    """A teacher's deck keeps its order. The built-in ones are alphabetical, and so shuffled."""
+    """Open a quiz. A teacher's deck keeps its order. The built-in ones are alphabetical, and so
+    shuffled."""
     known = await WordMemory(services.ports.store).all()
     if route.subject == "missed":
         title = _("Words to learn")

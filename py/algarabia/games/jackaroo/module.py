@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 
 class JackarooModule(GameModule[TableRules, "Jackaroo"]):
+    """Jackaroo's `GameModule`."""
+
     name = "jackaroo"
     rules_model = TableRules
     seat_counts = range(4, 5)

@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 
 
 class JerigonzaModule(GameModule[TableRules, "Jerigonza"]):
+    """Jerigonza's `GameModule`."""
+
     name = "jerigonza"
     rules_model = TableRules
     seat_counts = SEATS

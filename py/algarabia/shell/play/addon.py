@@ -8,7 +8,8 @@ from algarabia.ui.verbs import HasVerbs
 
 
 class TableAddon(HasVerbs):
-    """Adds nothing, until a game's subclass does. Its verbs join the screen's."""
+    """A game's additions to the table screen: none, until a subclass adds some. Its verbs join the
+    screen's."""
 
     def tools(self) -> Node:
         """Draw buttons for the table's bar."""

@@ -12,7 +12,8 @@ from algarabia.shell.pace import wait
 from algarabia.ui.scene import AnyScene, Cue, Frame
 
 BEHIND = 3
-"""With more updates than this waiting, the animator stops animating until it has caught up."""
+"""The most updates that may wait. With more, the animator stops animating until it has caught
+up."""
 
 
 class Animator:

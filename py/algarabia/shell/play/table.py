@@ -26,9 +26,9 @@ class Table(ABC):
     def __init__(self) -> None:
         self.on_update: Callable[[AnyUpdate], None] = lambda update: None
         self.on_rewind: Callable[[], None] = lambda: None
-        """Called when the game has jumped, and must be shown afresh."""
+        """The callback for when the game has jumped, and must be shown afresh."""
         self.woken = asyncio.Event()
-        """Set when a bot may have a turn."""
+        """An event that is set when a bot may have a turn."""
 
     @property
     @abstractmethod

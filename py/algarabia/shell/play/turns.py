@@ -10,8 +10,9 @@ from algarabia.ui.scene import AnyScene, Frame
 
 
 class Turns:
-    """With one person, their hand is always shown. With several, a hand is shown only from
-    when its owner takes the device until their turn ends."""
+    """The tracker of whose turn it is here, and whose hand is shown. With one person, their hand is
+    always shown. With several, a hand is shown only from when its owner takes the device until
+    their turn ends."""
 
     def __init__(self, mine: Sequence[int]) -> None:
         self._holder: int | None = None

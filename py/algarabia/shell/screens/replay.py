@@ -27,6 +27,8 @@ LOG_LINES = 8
 
 
 class ReplayScreen(Screen):
+    """The screen that steps through a saved game."""
+
     name = "replay"
 
     def __init__(self, save: Save, game: AnyModule, display: Display, effects: Effects) -> None:

@@ -18,6 +18,8 @@ from algarabia.ui.verbs import verb
 
 
 class SavesScreen(Screen):
+    """The screen that lists the device's games, and backs them up."""
+
     name = "games"
 
     def __init__(

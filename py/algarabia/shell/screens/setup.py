@@ -20,6 +20,8 @@ from algarabia.ui.verbs import Verbs, merged, verb
 
 
 class SetupScreen(Screen):
+    """The screen that sets up a table's seats and rules."""
+
     name = "setup"
 
     def __init__(

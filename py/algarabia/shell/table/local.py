@@ -39,7 +39,8 @@ class LocalTable(SavedTable):
         self._saved, self._display, self._navigator = saved, display, navigator
         self._play_again = play_again
         self._undos = 0
-        """Counted, so that a play that is undone while it is being stored is never shown."""
+        """The count of undos, kept so that a play that is undone while it is being stored is never
+        shown."""
 
     async def submit(self, seat: int, action: Any) -> None:
         self.journal.act(seat, action)

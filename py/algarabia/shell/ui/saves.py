@@ -90,7 +90,8 @@ def _game(game: GameLook, summary: Summary) -> Node:
 
 
 def _figures(game: GameLook, finished: Sequence[Summary]) -> Node:
-    """Wins count only the games in which one person played on this device."""
+    """Draw a game's statistics. Wins count only the games in which one person played on this
+    device."""
     own = [s for s in finished if len({person_at(s.config.seats, seat) for seat in s.mine}) == 1]
     won = [any(seat in each.winners for seat in each.mine) for each in own]
     streak = max(map(len, "".join("w" if each else " " for each in won).split()), default=0)

@@ -15,7 +15,7 @@ RIGHT_TO_LEFT = ("ar", "fa", "he", "ps", "ur", "yi")
 
 
 def written_in(language: str) -> Marks:
-    """A card keeps its deck's language and direction, whatever the screen's."""
+    """Make a card's `lang` and `dir` attributes. They are its deck's, whatever the screen's."""
     return {"lang": language, "dir": "rtl" if language.split("-")[0] in RIGHT_TO_LEFT else "ltr"}
 
 
@@ -52,7 +52,7 @@ def big_card(
     beside: Mapping[int, Node] | None = None,
     example: str = "",
 ) -> Node:
-    """The card in play. With marks its meanings are buttons; with a truth it is revealed."""
+    """Draw the card in play. With marks its meanings are buttons; with a truth it is revealed."""
 
     def meaning(choice: int, text: str) -> Node:
         verdict = "" if truth is None else "true" if choice == truth else "false"

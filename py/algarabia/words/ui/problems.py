@@ -65,7 +65,7 @@ def told(problem: Problem) -> str:
 
 
 def problem_list(problems: Sequence[Problem], most: int = 1000) -> Node:
-    """Faults come before remarks."""
+    """Draw a list of problems, faults before remarks."""
     ordered = sorted(problems, key=lambda problem: problem.is_remark)
     more = len(ordered) - most
     return (

@@ -24,7 +24,8 @@ def entry(card: Card, language: str, *beside: Node, decoys: bool = False) -> Nod
 
 
 def played(words: Sequence[tuple[Card, bool | None]], language: str, may_leave: bool) -> Node:
-    """Each with whether it was missed here, or None if nobody here answered it."""
+    """Draw the words that were played. Each comes with whether it was missed here, or None if
+    nobody here answered it."""
 
     def verdict(missed: bool) -> Node:
         label = _("Wrong") if missed else _("Right")

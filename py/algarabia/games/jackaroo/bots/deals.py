@@ -13,7 +13,8 @@ from algarabia.games.jackaroo.rules.state import State, View
 
 
 class SameLuck(Dice):
-    """Repeats its outcomes, so that plays tried on one deal all meet the same shuffle."""
+    """Dice that repeat their outcomes, so that plays tried on one deal all meet the same
+    shuffle."""
 
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
@@ -26,8 +27,9 @@ class SameLuck(Dice):
 
 
 def imagined(game: Jackaroo, view: View, rng: Random) -> Iterator[State]:
-    """Without end. Each shuffle is dealt from several cuts, so that every card visits every
-    hand about equally often: a few such deals say more than as many independent ones."""
+    """Yield imagined deals without end. Each shuffle is dealt from several cuts, so that every card
+    visits every hand about equally often: a few such deals say more than as many independent
+    ones."""
     seen = [*view.hand, *(play.card for _, play in view.history)]
     unseen = sorted((Counter(PACK) - Counter(seen)).elements())
     lacks = ruled_out(game, view)
@@ -59,7 +61,8 @@ def _take(pile: list[Card], count: int, lacks: set[Card]) -> tuple[Card, ...]:
 
 
 def ruled_out(game: Jackaroo, view: View) -> list[set[Card]]:
-    """By seat: one that has burnt a card this round holds none that it could have played."""
+    """List, by seat, the cards that it cannot hold. One that has burnt a card this round holds none
+    that it could have played."""
     lacks: list[set[Card]] = [set() for _ in range(SEATS)]
     played = (ROUND if view.pile_size else 5 * SEATS) - sum(view.hand_sizes)
     board, history = view.board, view.history
@@ -73,7 +76,8 @@ def ruled_out(game: Jackaroo, view: View) -> list[set[Card]]:
 
 
 def _before(board: Board, play: Play) -> Board:
-    """Nearly: what the play captured stays at home, since the history does not say."""
+    """Reconstruct the board before a play, nearly. What the play captured stays at home, since the
+    history does not say."""
     spots = list(board)
     for start, end in reversed(play.moves):
         if end in spots and play.kind == "swap" and start in spots:

@@ -36,15 +36,15 @@ PROGRESS = [
     ]
     for colour in COLOURS
 ]
-"""By colour and spot."""
+"""A marble's progress, by colour and spot."""
 ROOM = [(taken & -taken).bit_length() - 1 if taken else 4 for taken in range(16)]
-"""By the slots taken, how many are free at the zone's mouth."""
+"""The number of free slots at a safe zone's mouth, by the slots taken."""
 PROTECTED = -99
-"""In place of a count of threats, and too low for any to raise it to 0."""
+"""The count of threats that marks a protected marble. It is too low for any to raise it to 0."""
 
 
 class Observer:
-    """Describes tables that play by these rules."""
+    """The value net's feature extractor, for tables that play by these rules."""
 
     def __init__(self, rules: Rules) -> None:
         self._referee = referee_of(rules)
@@ -60,7 +60,8 @@ class Observer:
         ]
 
     def describe(self, state: State, seat: int, opener: int) -> list[int]:
-        """The table as the seat's play has left it. Of other hands, only their sizes are read."""
+        """List the inputs for the table as the seat's play has left it. Of other hands, only their
+        sizes are read."""
         board, hands = state.board, state.hands
         inputs = [
             at.HELD + len(hands[seat - 3]),
@@ -85,7 +86,8 @@ class Observer:
     def _add_track(
         self, inputs: list[int], board: Board, seat: int, rooms: list[int]
     ) -> tuple[dict[int, int], dict[int, int]]:
-        """Returns, by hole, how far each barred marble can walk and how many rivals reach each."""
+        """Add the track's inputs. Returns, by hole, how far each barred marble can walk and how
+        many rivals reach each."""
         obstacles, add = self._referee.obstacles(board), inputs.append
         ring = sorted([(spot, marble >> 2) for marble, spot in enumerate(board) if spot < HOLES])
         threats = {hole: PROTECTED if obstacles & GUARDS[hole] else 0 for hole, _ in ring}
@@ -135,7 +137,7 @@ class Observer:
 
 
 def _add_zones(inputs: list[int], board: Board, seat: int) -> list[int]:
-    """Returns each colour's room."""
+    """Add the inputs for safe zones and homes, and return each colour's room."""
     rooms = []
     for colour in COLOURS:
         slots, home, room = _zone_of(board[4 * colour : 4 * colour + 4])
@@ -169,7 +171,7 @@ class _Outlook:
         self.spots, self.progress = board.spots_of(colour), PROGRESS[colour]
 
     def add_walk(self, spot: int, steps: int) -> bool:
-        """Returns whether the walk looks possible."""
+        """Add a walk's inputs, and return whether it looks possible."""
         board, progress = self.board, self.progress[spot]
         if progress >= HOLES:
             fits = 0 < steps < AT_HOME - progress
@@ -201,7 +203,8 @@ class _Outlook:
             self._add_plan(hand[:-1] if hand[-1] == KING else hand[1:], 2, 2, 2)
 
     def _add_plan(self, hand: Hand, left: int, start: int, spent: int) -> None:
-        """How deep the cards could take a marble that is `left` steps from its entry."""
+        """Add an input for how deep the cards could take a marble that is `left` steps from its
+        entry."""
         one, two, some = _totals(hand)
         for short in range(self.room):
             steps = 1 << left + self.room - short
@@ -213,7 +216,8 @@ class _Outlook:
 
 @lru_cache(maxsize=4096)
 def _totals(hand: Hand) -> tuple[int, int, int]:
-    """As bits, the distances forward that one card can walk, that two can, and that any can."""
+    """Compute, as bits, the distances forward that one card can walk, that two can, and that any
+    can."""
     if not hand:
         return 0, 0, 0
     one, two, some = before = _totals(hand[1:])

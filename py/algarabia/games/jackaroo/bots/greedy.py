@@ -27,7 +27,7 @@ def worth(spot: Spot, colour: int) -> int:
 
 
 def lead(board: Board, seat: int) -> int:
-    """The worth of the seat's team, less the other's."""
+    """Compute the worth of the seat's team, less the other's."""
     return sum(
         worth(spot, colour_of(marble)) * (1 if colour_of(marble) % 2 == seat % 2 else -1)
         for marble, spot in enumerate(board)

@@ -11,7 +11,7 @@ REACH = 13
 """The longest walk."""
 
 STAGE = (0, 1, 1, *[2] * 14, *[3] * 19, *[4] * 15, *[5] * 11, *[6] * 7, *[7] * 6, 1)
-"""By progress: stretches of the track on which a marble is worth about the same."""
+"""The stretch of the track, by progress. Within one, a marble is worth about the same."""
 
 _sizes: list[int] = []
 
@@ -41,15 +41,16 @@ RULE = _block(12, 2)  # A setting, which of the values that are not classic.
 INPUTS = sum(_sizes)
 
 WIDE, NARROW = 128, 16
-"""The value net's two hidden layers."""
+"""The widths of the value net's two hidden layers."""
 
 POLICY_CARD = 4 * 81
-"""The policy net sees only each colour's progress (80 is home), and then the cards kept."""
+"""The start of the policy net's inputs for the cards kept. Before them it sees only each colour's
+progress (80 is home)."""
 POLICY_BIAS = POLICY_CARD + 13
 POLICY_INPUTS = POLICY_BIAS + 1
 POLICY_WIDE = 32
 
 UNIT = 1024
-"""Weights are stored as whole numbers: this is 1.0 in a first layer."""
+"""The stored value of 1.0 in a first layer. Weights are stored as whole numbers."""
 FINE_UNIT = 4096
-"""And this in the later ones."""
+"""The stored value of 1.0 in the later layers."""

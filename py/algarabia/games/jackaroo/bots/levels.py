@@ -18,8 +18,8 @@ WHIM = 45
 
 
 def easy(view: View, plays: Sequence[Play], rng: Random) -> Iterator[Play]:
-    """A beginner: it fields, captures and runs for safety, but sees no threat, keeps no card
-    for later, and doesn't know what a 4 is good for."""
+    """Play as a beginner. It fields, captures and runs for safety, but sees no threat, keeps no
+    card for later, and doesn't know what a 4 is good for."""
     board, seat = view.board, view.seat
 
     def appeal(play: Play) -> tuple[bool, bool, float]:
@@ -31,12 +31,12 @@ def easy(view: View, plays: Sequence[Play], rng: Random) -> Iterator[Play]:
 
 
 def _at_home(board: Board, seat: int) -> int:
-    """Of the seat's team."""
+    """Count the marbles of the seat's team that are at home."""
     return sum(spot == HOME and colour_of(m) % 2 == seat % 2 for m, spot in enumerate(board))
 
 
 def normal(view: View, plays: Sequence[Play], rng: Random) -> Iterator[Play]:
-    """A regular: it knows what places and cards are worth, but does not count holes."""
+    """Play as a regular. It knows what places and cards are worth, but does not count holes."""
     _, policy_net = nets()
     ranks = policy_net.ranks(view.board, view.seat, view.hand, plays)
     winning = [play for play in plays if view.seat in after(view.board, play).winners()]
@@ -44,7 +44,7 @@ def normal(view: View, plays: Sequence[Play], rng: Random) -> Iterator[Play]:
 
 
 def expert(game: Jackaroo, view: View, plays: Sequence[Play], rng: Random) -> Iterator[Play]:
-    """It judges every play, and then races the best few over imagined deals."""
+    """Play as an expert. It rates every play, and then races the best few over imagined deals."""
     if len(plays) == 1:
         yield plays[0]
         return

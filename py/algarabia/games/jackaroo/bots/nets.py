@@ -28,7 +28,7 @@ def _in_lanes(values: Iterable[int], bits: int) -> int:
 
 
 def _rectify(total: int, tops: int) -> int:
-    """Clears each 16-bit lane that is negative. `tops` has the top bit of every lane."""
+    """Clear each 16-bit lane that is negative. `tops` has the top bit of every lane."""
     total += tops
     positive = total & tops
     return total & positive - (positive >> 15)
@@ -49,11 +49,14 @@ class _Rows(dict[int, int]):
 
 
 class ValueNet:
+    """The net that rates a table, as the log odds of winning."""
+
     _wide = struct.Struct(f"<{WIDE}H")
     _narrow = struct.Struct(f"<{NARROW + 1}i")
 
     def __init__(self, first: bytes, later: Sequence[int]) -> None:
-        """The second layer has one more unit, which goes straight to the output."""
+        """Load the weights. The second layer has one more unit, which goes straight to the
+        output."""
         end = (NARROW + 1) * WIDE
         self._rows = _Rows(first, WIDE)
         self._columns = [_in_lanes(later[unit:end:WIDE], 32) for unit in range(WIDE)]
@@ -62,7 +65,7 @@ class ValueNet:
         self._last = later[-NARROW:]
 
     def odds(self, inputs: Iterable[int]) -> float:
-        """The log odds of winning."""
+        """Compute the log odds of winning."""
         total = _rectify(sum(map(self._rows.__getitem__, inputs)), self._rows.tops)
         wide = self._wide.unpack(total.to_bytes(self._wide.size, "little"))
         total = sum(map(mul, filter(None, wide), compress(self._columns, wide)), self._biases)
@@ -74,6 +77,8 @@ class ValueNet:
 
 
 class PolicyNet:
+    """The fast net that ranks one turn's plays."""
+
     POINT = 4 * UNIT
     """The difference in `ranks` that stands for 1 in log odds."""
 
@@ -90,7 +95,7 @@ class PolicyNet:
     def ranks(
         self, board: Board, seat: int, hand: Sequence[Card], plays: Sequence[Play]
     ) -> list[int]:
-        """Higher for a better play."""
+        """Score each play, higher for a better play."""
         marbles, cards, ranks = self._marbles[seat], self._cards, []
         held = sum(map(cards.__getitem__, hand), self._bias)
         now = sum(map(getitem, marbles, board), held)

@@ -18,22 +18,23 @@ from algarabia.games.jackaroo.rules.play import Play, after
 from algarabia.games.jackaroo.rules.state import State, View
 
 WON = 30.0
-"""In log odds."""
+"""The rating of a won game, in log odds."""
 MOST_DEALS = 200
 MOST_CANDIDATES = 6
 WINDOW = 0.22
-"""A play that the value net rates this far below the best, in log odds, is not tried."""
+"""How far below the best, in log odds, the value net must rate a play for it not to be tried."""
 TRUST = 20
-"""The value net's first opinion counts for this many deals."""
+"""The number of deals that the value net's first opinion counts for."""
 SPREAD, SPREAD_TRUST = 0.1, 4
 """How far, in log odds, the gap between two plays usually varies from deal to deal, and how
 many deals that counts for beside those that are tried."""
 DOUBT = 2.0
-"""A play is dropped once it trails by this many standard errors."""
+"""The number of standard errors by which a play must trail to be dropped."""
 NEGLIGIBLE = 0.0002
 """A chance of winning that is not worth more thought."""
 REPLIES, REPLY_WINDOW = 3, PolicyNet.POINT // 4
-"""Of a seat's next plays, the value net rates the few that are near the best by the policy net."""
+"""The limits on which of a seat's next plays the value net rates: the few that are near the best by
+the policy net."""
 
 observer_of = lru_cache(maxsize=16)(Observer)
 
@@ -43,17 +44,20 @@ def chance_of(odds: float) -> float:
 
 
 def opener_of(state: State) -> int:
-    """The seat that will play first in the next round."""
+    """Find the seat that will play first in the next round."""
     return (state.dealer + 1 + (len(state.pile) < ROUND)) % SEATS
 
 
 def outcome_of(board: Board, play: Play) -> object:
-    """Equal for plays that come to the same, such as a split 7 in either order."""
+    """Make a key that is equal for plays that come to the same, such as a split 7 in either
+    order."""
     return play.card, play.kind, after(board, play)
 
 
 @dataclass(eq=False)
 class Candidate:
+    """A play under search, with its ratings so far."""
+
     play: Play
     prior: float
     """The value net's log odds, without looking ahead."""
@@ -62,11 +66,12 @@ class Candidate:
 
     @property
     def chance(self) -> float:
-        """Of winning. Comparable only with that of a play tried on the same deals."""
+        """The chance of winning. It is comparable only with that of a play tried on the same
+        deals."""
         return (TRUST * chance_of(self.prior) + sum(self.outcomes)) / (TRUST + len(self.outcomes))
 
     def trails(self, leader: "Candidate") -> bool:
-        """By more than luck would explain."""
+        """Say whether it trails the leader by more than luck would explain."""
         gaps, chance = list(map(sub, leader.outcomes, self.outcomes)), leader.chance
         usual = SPREAD_TRUST * (SPREAD * chance * (1 - chance)) ** 2
         met = max(0.0, sum(map(mul, gaps, gaps)) - sum(gaps) ** 2 / len(gaps))
@@ -85,7 +90,7 @@ class Search:
         self._root = next(self._deals)
 
     def inputs(self, play: Play) -> list[int]:
-        """What the value net is shown of the table that the play leaves."""
+        """List what the value net is shown of the table that the play leaves."""
         return self._describe(lay(self._root, self.view.seat, play))
 
     def _describe(self, state: State) -> list[int]:
@@ -98,7 +103,7 @@ class Search:
         return self.value_net.odds(self._describe(state))
 
     def think(self, plays: Sequence[Play]) -> Iterator[list[Candidate]]:
-        """Yields the distinct plays, the best so far first."""
+        """Yield the distinct plays, the best so far first."""
         for judged in self.weigh(plays):
             yield judged
         promising = shortlist(judged)
@@ -106,8 +111,8 @@ class Search:
             yield ranked + judged[len(promising) :]
 
     def weigh(self, plays: Sequence[Play]) -> Iterator[list[Candidate]]:
-        """Yields the distinct plays that are judged so far, the best first. It starts with
-        the best by the policy net, so that even the first answer is sound."""
+        """Yield the distinct plays that are rated so far, the best first. It starts with the best
+        by the policy net, so that even the first answer is sound."""
         view = self.view
         ranks = self.policy_net.ranks(view.board, view.seat, view.hand, plays)
         ranked = [play for _, play in sorted(zip(ranks, plays, strict=True), reverse=True)]
@@ -119,7 +124,8 @@ class Search:
             yield judged
 
     def try_out(self, candidates: Sequence[Candidate]) -> Iterator[None]:
-        """On one more deal. Yields between plays, and records nothing until all are tried."""
+        """Try the candidates on one more deal. Yields between plays, and records nothing until all
+        are tried."""
         state, luck, outcomes = next(self._deals), SameLuck(self._rng), []
         for candidate in candidates:
             outcomes.append(chance_of(self._play_on(state, candidate.play, luck)))
@@ -128,7 +134,8 @@ class Search:
             candidate.outcomes.append(outcome)
 
     def _play_on(self, state: State, play: Play, luck: Chance) -> float:
-        """The others play by the policy net, each seeing only its own hand."""
+        """Play on to the seat's next play, and rate the result. The others play by the policy net,
+        each seeing only its own hand."""
         game, me = self.game, self.view.seat
         while True:
             state, _ = game.advance(state, state.turn, play, luck)
@@ -152,8 +159,8 @@ class Search:
         return [plays[ranks.index(rank)] for rank in best if rank >= best[0] - REPLY_WINDOW]
 
     def race(self, candidates: Sequence[Candidate], deals: int) -> Iterator[list[Candidate]]:
-        """Yields the candidates, the best first, until one is left in the race or the deals
-        run out."""
+        """Yield the candidates, the best first, until one is left in the race or the deals run
+        out."""
         running, dropped = list(candidates), list[Candidate]()
         while len(running) > 1 and len(running[0].outcomes) < deals:
             for _ in self.try_out(running):

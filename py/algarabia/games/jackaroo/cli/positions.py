@@ -24,6 +24,8 @@ Marbles = Annotated[list[Any], Field(min_length=4, max_length=4)]
 
 
 class Position(Model):
+    """A position, as another program gives it in JSON."""
+
     model_config = ConfigDict(extra="ignore")
 
     marbles: list[Marbles] = Field(min_length=SEATS, max_length=SEATS)
@@ -59,7 +61,7 @@ class Position(Model):
         return legal_plays(self.board, self.seat, self.hand, self.rules, can_attack)
 
     def view(self) -> View:
-        """What the seat sees. Who made each discard is unknown, so none tells of a hand."""
+        """Build what the seat sees. Who made each discard is unknown, so none tells of a hand."""
         if self.board.winners():
             raise ValueError("the game is over")
         if not 1 <= len(self.hand) <= 5:
@@ -92,7 +94,7 @@ class Position(Model):
 
 
 def read_positions() -> Iterator[tuple[int, Position]]:
-    """From standard input, each with its line's number, as it arrives."""
+    """Yield positions from standard input, each with its line's number, as it arrives."""
     for number, line in enumerate(sys.stdin.buffer, start=1):
         try:
             if text := line.decode("utf-8-sig").strip():

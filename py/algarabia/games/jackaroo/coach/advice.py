@@ -16,17 +16,19 @@ from algarabia.games.jackaroo.rules.state import View
 T = TypeVar("T")
 
 DECISIVE = 0.25
-"""A topic is given as the reason only if it counts for this share of the weightiest."""
+"""The share of the weightiest topic that another must count for, to be given as the reason."""
 SUSPECTS = 8
-"""A review looks again at this many plays, those that seemed costliest."""
+"""The number of plays that a review looks at again: those that seemed costliest."""
 FIRST_LOOK, SECOND_LOOK = 8, 64
-"""In deals."""
+"""The numbers of deals in a review's first and second passes."""
 TRIFLE = 0.005
-"""A play that costs less of the chance of winning is no mistake."""
+"""The least of the chance of winning that a play must cost to be a mistake."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """A suggested play, and the reason for it."""
+
     play: Play
     why: Why
     runner_up: Play | None
@@ -34,6 +36,8 @@ class Hint:
 
 
 class Turn(NamedTuple):
+    """One choice that a seat made: what it saw, could play and chose."""
+
     view: View
     plays: Sequence[Play]
     chosen: Play
@@ -41,19 +45,21 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
+    """A costly play that a review found, with a better one."""
+
     turn: int
     """Its place among the turns that were reviewed."""
     view: View
     chosen: Play
     better: Play
     why: Why
-    """For the better play, against the chosen one."""
+    """The reason for the better play, against the chosen one."""
     cost: float
-    """In chance of winning, 0 to 1, were experts to play on."""
+    """The chance of winning that was lost, 0 to 1, were experts to play on."""
 
 
 def hint(game: Jackaroo, view: View, plays: Sequence[Play], rng: Random) -> Iterator[Hint]:
-    """The expert's play so far, and why."""
+    """Yield the expert's play so far, and why."""
     search, hints = Search(game, view, rng), dict[tuple[Play, Play], Hint]()
     for ranked in search.think(plays):
         if len(ranked) == 1:
@@ -66,7 +72,7 @@ def hint(game: Jackaroo, view: View, plays: Sequence[Play], rng: Random) -> Iter
 
 
 def explain(search: Search, better: Candidate, other: Candidate) -> Why:
-    """The weightiest topic on which there is something true to say."""
+    """Explain a play by the weightiest topic on which there is something true to say."""
     if better.prior == WON:
         return Why(Motive.WINS)
     weights = weigh_topics(search.value_net, search.inputs(better.play), search.inputs(other.play))
@@ -85,7 +91,7 @@ def explain(search: Search, better: Candidate, other: Candidate) -> Why:
 
 
 def review(game: Jackaroo, turns: Sequence[Turn], rng: Random) -> Iterator[list[Mistake]]:
-    """A seat's costliest plays, three at most, the worst first. The last answer is the one to
+    """Yield a seat's costliest plays, three at most, the worst first. The last answer is the one to
     show: until the first pass ends, each is empty."""
     found: list[Mistake] = []
     suspects = []
@@ -110,7 +116,7 @@ def review(game: Jackaroo, turns: Sequence[Turn], rng: Random) -> Iterator[list[
 def _compare(
     search: Search, turn: Turn, deals: int, meanwhile: T
 ) -> Generator[T, None, tuple[Candidate, Candidate]]:
-    """The best play and the chosen one, tried on the same deals."""
+    """Return the best play and the chosen one, tried on the same deals."""
     for judged in search.weigh(turn.plays):  # noqa: B007
         yield meanwhile
     made = outcome_of(turn.view.board, turn.chosen)

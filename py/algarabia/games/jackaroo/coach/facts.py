@@ -14,7 +14,7 @@ from algarabia.games.jackaroo.rules.state import View
 
 
 def standing(board: Board, marble: int) -> int:
-    """How far along a marble is. One that a 4 would bring to its entry has a head start."""
+    """Rate how far along a marble is. One that a 4 would bring to its entry has a head start."""
     spot = board[marble]
     if spot == HOME:
         return -50
@@ -25,6 +25,8 @@ def standing(board: Board, marble: int) -> int:
 
 
 class Comparison:
+    """Two plays side by side, from which facts in favour of the better are drawn."""
+
     def __init__(self, game: Jackaroo, view: View, better: Play, other: Play) -> None:
         self._referee, self._view, self._better, self._other = game.referee, view, better, other
         self._left, self._instead = after(view.board, better), after(view.board, other)
@@ -71,7 +73,7 @@ class Comparison:
                 )
 
     def _within_reach(self, board: Board, team: int) -> dict[int, tuple[int, Card]]:
-        """Each marble that a seat of the team could capture, with the plainest way to."""
+        """Find each marble that a seat of the team could capture, with the plainest way to."""
         found: dict[int, tuple[int, Card]] = {}
         for seat in COLOURS[team % 2 :: 2]:
             cards = {*self._unseen, *(self._view.hand if seat == self._view.seat else ())}
@@ -129,7 +131,7 @@ class Comparison:
         return next((p.card for p in plays if p.kind == "field" and p.card in kept), None)
 
     def _ways_in(self, board: Board, hand: Sequence[Card]) -> dict[int, Card]:
-        """Each marble of the team that one of these cards takes from the track to safety."""
+        """Find each marble of the team that one of these cards takes from the track to safety."""
         return {
             mover(board, (start, end)): play.card
             for play in self._referee.plays(board, self._view.seat, hand, False)

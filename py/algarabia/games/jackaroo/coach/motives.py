@@ -7,10 +7,11 @@ from algarabia.games.jackaroo.rules.cards import Card
 
 
 class Motive(Enum):
-    """Each is true of the better play, and not of the one that it is compared with."""
+    """A reason to prefer a play. Each is true of the better play, and not of the one that it is
+    compared with."""
 
     ONLY_PLAY = auto()
-    """There is no other, or all come to the same."""
+    """The motive when there is no other play, or all come to the same."""
     WINS = auto()
     """It wins the game."""
     CAPTURES = auto()
@@ -49,7 +50,7 @@ class Why:
 
     motive: Motive
     marble: int | None = None
-    """0 to 15, as `Board` numbers them."""
+    """The marble's number, 0 to 15, as `Board` numbers them."""
     colour: int | None = None
     card: Card | None = None
     follows: Card | None = None

@@ -9,6 +9,8 @@ from algarabia.games.jackaroo.bots.nets import ValueNet
 
 
 class Topic(Enum):
+    """A group of the value net's inputs that can explain a play."""
+
     OUR_PLACES = auto()
     THEIR_PLACES = auto()
     OUR_DANGER = auto()
@@ -37,8 +39,9 @@ _BLOCKS: tuple[tuple[int, int, Sequence[Topic]], ...] = (
 """Each run of inputs, and the topics of its equal parts: most have a part for each colour."""
 
 BROADER = dict(zip(_DANGER + _WAY, _PLACES * 2, strict=True))
-"""These inputs also tell where a marble stands. When no threat or block differs between two
-plays, their weight belongs to the places."""
+"""The topic of places that each topic of danger or way falls back on. These inputs also tell where
+a marble stands. When no threat or block differs between two plays, their weight belongs to the
+places."""
 
 
 @cache
@@ -50,8 +53,8 @@ def topic_of(index: int) -> Topic:
 def weigh_topics(
     value_net: ValueNet, better: Sequence[int], other: Sequence[int]
 ) -> dict[Topic, float]:
-    """In log odds: what the better play would lose if it had the other's inputs on a topic,
-    averaged with what the other would gain from its."""
+    """Weigh each topic, in log odds. Its weight is what the better play would lose if it had the
+    other's inputs on a topic, averaged with what the other would gain from its."""
 
     def mixed(most: Sequence[int], rest: Sequence[int], topic: Topic) -> float:
         kept = [index for index in most if topic_of(index) is not topic]

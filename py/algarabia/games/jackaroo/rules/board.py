@@ -22,7 +22,7 @@ def entry_of(colour: int) -> Spot:
 
 
 def safe_slot(colour: int, depth: int) -> Spot:
-    """S1 has depth 1, and S4 depth 4."""
+    """Give the spot of a colour's safe slot. S1 has depth 1, and S4 depth 4."""
     return HOLES + 4 * colour + depth - 1
 
 
@@ -47,7 +47,7 @@ def colour_of(marble: int) -> int:
 
 
 def spot_name(spot: Spot) -> int | str:
-    """A hole's number, `S1` to `S4`, or `H`."""
+    """Name a spot: a hole's number, `S1` to `S4`, or `H`."""
     if spot == HOME:
         return "H"
     return f"S{depth_of(spot)}" if is_safe(spot) else spot
@@ -70,7 +70,7 @@ class Board(tuple[Spot, ...]):
 
     @classmethod
     def of(cls, colours: Sequence[Sequence[int | str]]) -> "Board":
-        """From each colour's spots by name. Marbles that are left out are at home."""
+        """Make a board from each colour's spots by name. Marbles that are left out are at home."""
         if len(colours) != SEATS or any(len(names) > 4 for names in colours):
             raise ValueError("a board has four colours of four marbles")
         board = cls(
@@ -85,11 +85,11 @@ class Board(tuple[Spot, ...]):
 
     @classmethod
     def parse(cls, text: str) -> "Board":
-        """From notation such as `10 S4 / 14 15 / - / -`."""
+        """Parse a board from notation such as `10 S4 / 14 15 / - / -`."""
         return cls.of([part.replace("-", "H").split() for part in text.split("/")])
 
     def __str__(self) -> str:
-        """The notation that `parse` reads. It keeps each marble's identity."""
+        """Write the notation that `parse` reads. It keeps each marble's identity."""
         parts = (" ".join(map(str, names)).rstrip("H ") for names in self.names())
         return " / ".join(part or "-" for part in parts)
 
@@ -106,11 +106,13 @@ class Board(tuple[Spot, ...]):
         return _all_safe(self.spots_of(colour))
 
     def colour_played_by(self, seat: int) -> int:
-        """A seat whose four marbles are safe plays its partner's."""
+        """Give the colour that a seat plays. A seat whose four marbles are safe plays its
+        partner's."""
         return partner_of(seat) if self.is_finished(seat) else seat
 
     def winners(self) -> tuple[int, ...]:
-        """Asked at every turn, when one marble of each team is usually enough to say no."""
+        """List the winning seats, if any. It is asked at every turn, when one marble of each team
+        is usually enough to say no."""
         if self[3] in _SAFE and _all_safe(self[:4]) and _all_safe(self[8:12]):
             return 0, 2
         if self[7] in _SAFE and _all_safe(self[4:8]) and _all_safe(self[12:]):

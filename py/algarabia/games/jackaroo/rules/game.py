@@ -23,6 +23,8 @@ def left_of(seat: int) -> int:
 
 
 class Jackaroo(Game[State, Play, View, Event]):
+    """Jackaroo's `Game`, under one table's house rules."""
+
     name = "jackaroo"
     codecs = CODECS
     seats = SEATS
@@ -74,7 +76,8 @@ class Jackaroo(Game[State, Play, View, Event]):
         return self._deal(state.board, state.pile + discards, (), left_of(state.dealer))
 
     def _deal(self, board: Board, pile: tuple[Card, ...], history: History, dealer: int) -> State:
-        """One card at a time from the dealer's left. 4-4-5 deals out the last twenty."""
+        """Deal a round, one card at a time from the dealer's left. 4-4-5 deals out the last
+        twenty."""
         last_of_five = self.settings.deal == "4-4-5" and len(pile) == 5 * SEATS
         count = len(pile) if last_of_five else ROUND
         first = left_of(dealer)
@@ -128,7 +131,8 @@ class Jackaroo(Game[State, Play, View, Event]):
 
 
 def lay(state: State, seat: int, play: Play) -> State:
-    """The card leaves the hand and does its work, and the turn passes to a seat with a card."""
+    """Apply a play to a state. The card leaves the hand and does its work, and the turn passes to a
+    seat with a card."""
     board, held, pile, history, dealer, _, _ = state
     card, kind, _ = play
     hands, hand = [*held], [*held[seat]]

@@ -8,6 +8,8 @@ from algarabia.core.model import Model
 
 
 class Rules(Model):
+    """Jackaroo's house rules."""
+
     king_own: Literal["blocked", "captures"] = "blocked"
     own_landing: Literal["captures", "forbidden"] = "captures"
     base_protects: Literal["own", "any"] = "own"

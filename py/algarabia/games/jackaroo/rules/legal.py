@@ -88,7 +88,8 @@ _IS_LOOSE = [
     frozenset(s for s in range(HOME) if s < HOLES or (FULL ^ zone) >> depth_of(s)).__contains__
     for zone in range(FULL + 1)
 ]
-"""By zone, whether a marble on a spot could ever walk: it is out, and not parked for good."""
+"""A test for each zone, of whether a marble on a spot could ever walk: it is out, and not parked
+for good."""
 
 _FIELDINGS = {
     card: [Play(card, "field", ((HOME, base_of(colour)),)) for colour in COLOURS]
@@ -173,7 +174,7 @@ class Referee:
         return plays or [*map(self._unplayed.__getitem__, cards)]
 
     def _pushes(self, board: Board, colour: int, obstacles: int) -> list[Play]:
-        """A 5 on a marble of another colour."""
+        """List the plays of a 5 on a marble of another colour."""
         plays = []
         for marble, walks in self._pushed[colour]:
             start = board[marble]
@@ -184,7 +185,8 @@ class Referee:
         return plays
 
     def _splits(self, board: Board, colour: int, out: list[Spot], marks: int) -> list[Play]:
-        """Two walks by two marbles, the second judged on the board that the first leaves."""
+        """List the splits of a 7: two walks by two marbles. The second is judged on the board that
+        the first leaves."""
         obstacles, mark, plays = obstacles_of(marks), self._marks[4 * colour], []
         for start in out:
             lifted = marks - mark[start]
@@ -210,7 +212,7 @@ class Referee:
 
 
 def _pushed_by(colour: int, rules: Rules) -> list[tuple[int, Walks]]:
-    """Each marble of another colour that a 5 may pick, with its walks."""
+    """List each marble of another colour that a 5 may pick, with its walks."""
     pushed = []
     for other in COLOURS:
         if other != colour and rules.five == "any":
@@ -234,7 +236,7 @@ referee_of = lru_cache(maxsize=16)(Referee)
 def legal_plays(
     board: Board, seat: int, hand: Sequence[Card], rules: Rules, can_attack: bool = True
 ) -> list[Play]:
-    """Every way to play the hand. `can_attack` is whether the next seat holds a card."""
+    """List every way to play the hand. `can_attack` is whether the next seat holds a card."""
     return referee_of(rules).plays(board, seat, hand, can_attack)
 
 
@@ -246,9 +248,9 @@ class Survey:
         self.obstacles = referee_of(rules).obstacles(board)
 
     def is_protected(self, hole: Spot) -> bool:
-        """On its base, or with another marble right behind it."""
+        """Say whether a marble is protected: on its base, or with another right behind it."""
         return bool(self.obstacles & GUARDS[hole])
 
     def exposed(self, colour: int) -> list[Spot]:
-        """The colour's marbles that are on the track and not protected."""
+        """List the colour's marbles that are on the track and not protected."""
         return exposed(self.board.spots_of(colour), self.obstacles)

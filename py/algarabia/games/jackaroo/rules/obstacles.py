@@ -27,7 +27,7 @@ IMPOSSIBLE = -1
 """The mask of a walk that does not fit: it meets everything, the walker's own mark included."""
 
 GUARDS = [bit | bit * _IN_EVERY_PAIRS_LANE for bit in BIT]
-"""By spot, the obstacles that mean that a marble there is protected."""
+"""The obstacles that mean that a marble is protected, by its spot."""
 
 ZONES = sum(BIT[HOLES:])
 """The safe slots of the fixed lane."""
@@ -46,7 +46,8 @@ def mark_of(spot: Spot, colour: int, rules: Rules) -> int:
 
 
 def obstacles_of(marks: int) -> int:
-    """From the sum of a board's marks. A pairs lane keeps each marble with one right behind."""
+    """Derive the obstacles from the sum of a board's marks. A pairs lane keeps each marble with one
+    right behind."""
     return marks & (marks << 1 | _NOT_PAIRS)
 
 
@@ -61,5 +62,5 @@ def own_on(way: Way, colour: int, card: Card, rules: Rules) -> int:
 
 
 def exposed(spots: Iterable[Spot], obstacles: int) -> list[Spot]:
-    """Those that are on the track and not protected."""
+    """List the spots that are on the track and not protected."""
     return [spot for spot in spots if spot < HOLES and not obstacles & GUARDS[spot]]

@@ -10,14 +10,18 @@ Kind = Literal["field", "walk", "swap", "burn", "throw", "attack"]
 Move = tuple[Spot, Spot]
 
 record = tuple.__new__
-"""`record(Play, fields)` is `Play(*fields)` in half the time, for the inner loops."""
+"""A fast constructor, for inner loops. `record(Play, fields)` is `Play(*fields)` in half the
+time."""
 
 
 class Play(NamedTuple):
+    """One way to play a card: its kind, and the moves that it makes."""
+
     card: Card
     kind: Kind
     moves: tuple[Move, ...] = ()
-    """From where to where: two for a split 7. A swap goes from your marble to the other."""
+    """The moves, each from where to where: two for a split 7. A swap goes from your marble to the
+    other."""
 
 
 class Leg(NamedTuple):
@@ -29,11 +33,11 @@ class Leg(NamedTuple):
     captured: tuple[int, ...]
     swapped: int | None
     board: Board
-    """As the move leaves it."""
+    """The board as the move leaves it."""
 
 
 def after(board: Board, play: Play) -> Board:
-    """The board that a legal play leaves."""
+    """Return the board that a legal play leaves."""
     card, kind, moves = play
     if not moves:
         return board
@@ -50,7 +54,7 @@ def after(board: Board, play: Play) -> Board:
 
 
 def mover(board: Board, move: Move) -> int:
-    """The marble that makes the move. Fielding takes the first one at home."""
+    """Find the marble that makes the move. Fielding takes the first one at home."""
     start, end = move
     return board.index(HOME, 4 * (end // base_of(1))) if start == HOME else board.index(start)
 

@@ -11,6 +11,8 @@ from algarabia.games.jackaroo.rules.ways import TRACK, way_of
 
 
 class Reason(Enum):
+    """A reason why a card cannot be played."""
+
     PROTECTED_IN_THE_WAY = auto()
     OWN_IN_THE_WAY = auto()
     TOO_FAR_FOR_THE_ZONE = auto()
@@ -24,7 +26,7 @@ class Reason(Enum):
 
 
 def why_not(board: Board, seat: int, card: Card, rules: Rules) -> list[Reason]:
-    """What stops each use of a card that has no legal play, the most telling first."""
+    """List what stops each use of a card that has no legal play, the most telling first."""
     survey = Survey(board, rules)
     colour = board.colour_played_by(seat)
     spots = board.spots_of(colour)
@@ -46,7 +48,8 @@ def why_not(board: Board, seat: int, card: Card, rules: Rules) -> list[Reason]:
 
 
 def _has_room(board: Board, spot: Spot) -> bool:
-    """A safe marble that could still step deeper. Nobody asks why a parked one can't move."""
+    """Say whether this is a safe marble that could still step deeper. Nobody asks why a parked one
+    can't move."""
     step = way_of(spot, 1, None)
     return is_safe(spot) and step is not None and step.end not in board
 

@@ -12,18 +12,22 @@ History = tuple[tuple[int, Play], ...]
 
 
 class State(NamedTuple):
+    """The whole game at one moment, hidden cards included."""
+
     board: Board
     hands: tuple[tuple[Card, ...], ...]
     pile: tuple[Card, ...]
-    """The top card is first."""
+    """The undealt cards, the top one first."""
     history: History
     dealer: int
     turn: int
     attacked: bool
-    """The seat on turn must burn a card."""
+    """Whether the seat on turn must burn a card."""
 
 
 class View(NamedTuple):
+    """What one seat sees of the game."""
+
     seat: int
     hand: tuple[Card, ...]
     board: Board
@@ -36,15 +40,19 @@ class View(NamedTuple):
 
 
 class Played(NamedTuple):
+    """The event of a card being played."""
+
     seat: int
     play: Play
     board: Board
-    """As it stood before the play."""
+    """The board as it stood before the play."""
     kind: Literal["played"] = "played"
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
+    """The event of a round being dealt."""
+
     dealer: int
     shuffled: bool
     kind: Literal["dealt"] = "dealt"

@@ -26,23 +26,25 @@ def mask_of(spots: Iterable[Spot]) -> int:
 
 
 def ahead_of(holes: int) -> int:
-    """The holes just in front of these."""
+    """Give the holes just in front of these."""
     holes &= TRACK
     return (holes << 1 | holes >> HOLES - 1) & TRACK
 
 
 class Way(NamedTuple):
+    """The spots that one walk covers, and where it ends."""
+
     end: Spot
     touched: int
-    """Passed or landed on."""
+    """The spots passed or landed on."""
     passed: int
     beyond_first: int
-    """Touched, less the hole in front of the walker, with which it makes no pair."""
+    """The spots touched, less the hole in front of the walker, with which it makes no pair."""
 
 
 @cache
 def way_of(start: Spot, steps: int, zone: int | None) -> Way | None:
-    """The walk of a marble that turns into this colour's safe zone, if the steps fit."""
+    """Work out the walk of a marble that turns into this colour's safe zone, if the steps fit."""
     spots = _spots(start, steps, zone)
     if spots is None:
         return None
@@ -73,7 +75,7 @@ def _next(spot: Spot, zone: int | None) -> Spot:
 
 @cache
 def trail(start: Spot, end: Spot, backward: bool) -> tuple[Spot, ...]:
-    """Each spot of a walk that is known to be legal, after the start and up to the end."""
+    """List each spot of a walk that is known to be legal, after the start and up to the end."""
     zone = zone_of(end) if is_safe(end) else None
     spots = [start]
     while spots[-1] != end:

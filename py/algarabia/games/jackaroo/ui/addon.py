@@ -22,11 +22,13 @@ if TYPE_CHECKING:
 
 
 class Coaching(TableAddon):
+    """Jackaroo's `TableAddon`: undo, hints and the review."""
+
     def __init__(self, game: Jackaroo, hints: bool, gameplay: Gameplay, display: Display) -> None:
         self._game, self._hints = game, hints
         self._play, self._table, self._display = gameplay, gameplay.table, display
         self._reviews: dict[int, list[Mistake]] | None = None
-        """By person, once it has been asked for."""
+        """The mistakes by person, once a review has been asked for."""
         self._reviewing = False
 
     def _undo_depth(self) -> int | None:

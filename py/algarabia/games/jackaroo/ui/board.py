@@ -36,11 +36,11 @@ class Ring(NamedTuple):
     number: int | None = None
     label: str = ""
     marks: Marks | None = None
-    """Makes it a control."""
+    """The attributes that make it a control."""
 
 
 def _dots(points: Iterable[Point], look: str) -> str:
-    """One path for many round dots: each is a line of no length with a round cap."""
+    """Draw many round dots as one path. Each is a line of no length with a round cap."""
     return f'<path class="dots {look}" d="{"".join(f"M{x} {y}h.01" for x, y in points)}"/>'
 
 
@@ -80,7 +80,7 @@ def _marbles(board: Board, nearest: int, rules: Rules, prefix: str) -> Markup:
 
 
 def trace(leg: Leg, nearest: int, look: str) -> Markup:
-    """The way that a marble went, or would go."""
+    """Draw the way that a marble went, or would go."""
     points = [marble_point(leg.marble, spot, nearest) for spot in (leg.start, *leg.path)]
     look = f"{look} colour-{colour_of(leg.marble)}"
     if leg.swapped is not None or leg.start == HOME:
@@ -89,7 +89,7 @@ def trace(leg: Leg, nearest: int, look: str) -> Markup:
 
 
 def tray(discards: Sequence[Card], pile_size: int) -> Markup:
-    """The pile, and the last cards played."""
+    """Draw the pile, and the last cards played."""
     shapes = [f'<use href="#pile"/><text class="count" x="-150" y="34">{pile_size}</text>']
     for number in range(max(0, len(discards) - 2), len(discards)):
         tilt = number * 7 % 5 * 5 - 10
@@ -124,7 +124,8 @@ def board_svg(
     rings: Sequence[Ring] = (),
     live: bool = False,
 ) -> Node:
-    """`live` is the table's own board, whose marbles have ids so that they can be moved."""
+    """Draw the board. `live` is the table's own board, whose marbles have ids so that they can be
+    moved."""
     return h.div(".board", data_nearest_target=live)[
         _drilled(nearest),
         h.svg(".pieces", viewBox=WHOLE, role="group" if live else "img", aria_label=label)[
@@ -136,5 +137,5 @@ def board_svg(
 
 
 def corner(seat: int, nearest: int) -> Point:
-    """Where a seat's cards come from."""
+    """Give the point where a seat's cards come from."""
     return turned(800, 800, seat - nearest)

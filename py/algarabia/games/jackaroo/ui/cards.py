@@ -24,7 +24,7 @@ from algarabia.ui.parts import act, cached_html, do, icon, unseen
 
 
 def _power(card: Card, rules: Rules) -> tuple[str, str] | None:
-    """The picture and caption of a card that does more than walk."""
+    """Give the picture and caption of a card that does more than walk."""
     # Translators: the caption on a card, of nine letters at most.
     out, back, push = pgettext("card", "out"), pgettext("card", "back"), pgettext("card", "any")
     if attacks(card, rules):

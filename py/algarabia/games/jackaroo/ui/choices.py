@@ -21,15 +21,17 @@ from algarabia.ui.parts import act, button, do, tool
 
 @dataclass(frozen=True)
 class Choices:
+    """The controls and prompt that show a `Selection`."""
+
     selection: Selection
     view: View
     board: Board
-    """As it is shown: after the first leg of a split."""
+    """The board as it is shown: after the first leg of a split."""
     rules: Rules
     nearest: int
 
     def play_of(self, move: Move) -> Play:
-        """The move by itself, as the chosen card would make it."""
+        """Make a play of the move by itself, as the chosen card would make it."""
         card = self.selection.card
         return next(
             p._replace(moves=(move,))
@@ -41,8 +43,9 @@ class Choices:
         return legs(self.board, self.play_of(move))[0]
 
     def _name(self, move: Move, shown: int | None = None) -> str:
-        """With the number that its control shows, for someone who says what they see. Arabic
-        spells out one and two, and voice control passes over what is in brackets."""
+        """Name a move, with the number that its control shows. That is for someone who says what
+        they see. Arabic spells out one and two, and voice control passes over what is in
+        brackets."""
         yours = self.view.board.colour_played_by(self.view.seat)
         name = named(self.board, self.play_of(move), yours)
         return name if shown is None else f"{name} · {shown}"
@@ -84,7 +87,7 @@ class Choices:
         return Ring(point(move[1], self.nearest), look, number, self._name(move, number), marks)
 
     def is_blocked(self) -> bool:
-        """The chosen card has no play, or can only be burnt."""
+        """Say whether the chosen card has no play, or can only be burnt."""
         selection = self.selection
         plays = [play for play in selection.plays if play.card == selection.card]
         return selection.card is not None and all(p.kind in ("burn", "throw") for p in plays)
@@ -118,7 +121,8 @@ class Choices:
         return _("Your turn: choose a card.")
 
     def steps(self) -> Node:
-        """The chosen marble's distances as buttons, since neighbouring holes are small targets."""
+        """Draw the chosen marble's distances as buttons, since neighbouring holes are small
+        targets."""
         selection = self.selection
         if selection.marble is None or selection.card == JACK:
             return None

@@ -20,6 +20,8 @@ SAVED = "saved:"
 
 
 class JackarooForm(RulesForm[TableRules]):
+    """Jackaroo's `RulesForm`."""
+
     def __init__(self, rules: TableRules, preferences: Preferences) -> None:
         super().__init__(rules)
         self._preferences = preferences

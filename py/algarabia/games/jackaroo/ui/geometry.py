@@ -26,7 +26,7 @@ _HOMES = ((220, 785), (295, 860), (145, 860), (220, 935))
 
 
 def turned(x: float, y: float, quarters: int) -> Point:
-    """Clockwise about the centre."""
+    """Rotate a point by quarter turns, clockwise about the centre."""
     for _ in range(quarters % SEATS):
         x, y = -y, x
     return round(x), round(y)
@@ -34,7 +34,7 @@ def turned(x: float, y: float, quarters: int) -> Point:
 
 @cache
 def point(spot: Spot, nearest: int) -> Point:
-    """A hole of the track or a safe slot, with the nearest colour's base at the bottom."""
+    """Locate a hole of the track or a safe slot, with the nearest colour's base at the bottom."""
     if is_safe(spot):
         out = 350 + (6 - depth_of(spot)) * _SLANT
         return turned(out, out, zone_of(spot) - nearest)
@@ -45,7 +45,7 @@ def point(spot: Spot, nearest: int) -> Point:
 
 
 def marble_point(marble: int, spot: Spot, nearest: int) -> Point:
-    """Each marble has a hole of its own at home."""
+    """Locate a marble. Each marble has a hole of its own at home."""
     if spot == HOME:
         return turned(*_HOMES[marble % 4], colour_of(marble) - nearest)
     return point(spot, nearest)

@@ -23,7 +23,7 @@ def rules_name(rules: Rules) -> str:
 
 
 def settings() -> dict[str, tuple[str, dict[str, str]]]:
-    """Each setting's title, and the words for its values."""
+    """Give each setting's title, and the words for its values."""
     only_walks = _("Only walks")
     return {
         "king_own": (
@@ -76,7 +76,7 @@ def form(rules: Rules) -> Node:
 
 
 def in_force(rules: Rules) -> Node:
-    """The table's name for its rules, and each one that is not classic."""
+    """Show the table's name for its rules, and each one that is not classic."""
     changed = [
         h.li[_("{title}: {value}").format(title=title, value=values[getattr(rules, name)])]
         for name, (title, values) in settings().items()

@@ -32,7 +32,8 @@ def card_played(seat: int, nearest: int, burnt: bool) -> Cue:
 
 
 def leg_made(before: Board, leg: Leg, nearest: int) -> Cue:
-    """The walker hops from hole to hole, and what it captures flies home as it arrives."""
+    """Make the cue for one leg. The walker hops from hole to hole, and what it captures flies home
+    as it arrives."""
     points = [marble_point(leg.marble, spot, nearest) for spot in (leg.start, *leg.path)]
     if leg.start == HOME or leg.swapped is not None:
         motions = [_leap(leg.marble, points[0], points[1])]

@@ -18,7 +18,7 @@ from algarabia.ui.rulebook import Ours, lines
 def picture(
     board: Board, plays: list[Play], label: str, nearest: int = 0, rules: Rules = CLASSIC
 ) -> Node:
-    """A position, with the way that each play would go."""
+    """Draw a position, with the way that each play would go."""
     ways = [leg for play in plays for leg in legs(board, play)]
     return board_svg(
         board,

@@ -30,6 +30,8 @@ JackarooUpdate = Update[Play, View, Event]
 
 
 class JackarooScene(Scene[Play, View, Event]):
+    """Jackaroo's `Scene`."""
+
     def __init__(self, game: Jackaroo, update: JackarooUpdate, story: Sequence[Event]) -> None:
         self.rules = game.settings
         self.last = next((e for e in reversed(story) if isinstance(e, Played)), None)
@@ -41,7 +43,7 @@ class JackarooScene(Scene[Play, View, Event]):
         self.board = self.table.board
         self.selection = Selection(update.actions.get(self.table.turn, ()))
         self.place: int | None = None
-        """Of the chosen card in the hand, which may hold its rank twice."""
+        """The place of the chosen card in the hand, which may hold its rank twice."""
         self.laid: list[Played] = []
         """The plays acted out since the views on show."""
         self.advice: tuple[Play, str] | None = None

@@ -10,6 +10,8 @@ from algarabia.games.jackaroo.rules.play import Move, Play
 
 @dataclass(frozen=True)
 class Selection:
+    """A play that is being chosen, tap by tap."""
+
     plays: Sequence[Play]
     card: Card | None = None
     made: tuple[Move, ...] = ()
@@ -24,25 +26,25 @@ class Selection:
         return {play.card for play in self.plays}
 
     def moves(self) -> list[Move]:
-        """Each next move that belongs to a whole legal play."""
+        """List each next move that belongs to a whole legal play."""
         count = len(self.made)
         return list(dict.fromkeys(p.moves[count] for p in self._open() if len(p.moves) > count))
 
     def movers(self) -> list[Spot]:
-        """The marbles that can be tapped. One that stands on a target yields to the target."""
+        """List the marbles that can be tapped. One that stands on a target yields to the target."""
         taken = self.targets() if self.marble is not None else {}
         starts = dict.fromkeys(start for start, _ in self.moves())
         return [start for start in starts if start != self.marble and start not in taken]
 
     def landings(self) -> list[Move]:
-        """What to show: the chosen marble's moves, or else each move that would end the play."""
+        """List the moves to show: the chosen marble's, or else each that would end the play."""
         if self.marble is not None:
             return [move for move in self.moves() if move[0] == self.marble]
         ending = {play.moves[-1] for play in self._open() if len(play.moves) == len(self.made) + 1}
         return [move for move in self.moves() if move in ending]
 
     def targets(self) -> dict[Spot, Move]:
-        """The landings that can be tapped, being no other move's and no movable marble's."""
+        """Give the landings that can be tapped, being no other move's and no movable marble's."""
         landings = self.landings()
         if self.marble is not None:
             return {move[1]: move for move in landings}
@@ -50,7 +52,7 @@ class Selection:
         return {move[1]: move for move in landings if ends.count(move[1]) == 1}
 
     def still(self) -> Play | None:
-        """The card's play that moves no marble, if it has one."""
+        """Find the card's play that moves no marble, if it has one."""
         return next((play for play in self._open() if not play.moves), None)
 
     def with_card(self, card: Card | None) -> "Selection":

@@ -44,7 +44,7 @@ def marble_at(colour: int, spot: Spot, yours: int | None) -> str:
 
 
 def whereabouts(colour: int, spot: Spot, protected: bool) -> str:
-    """For someone who cannot see the board."""
+    """Say where a marble is, for someone who cannot see the board."""
     facts = [place_name(spot)]
     if spot < HOLES:
         steps = (entry_of(colour) - spot) % HOLES + 1
@@ -73,7 +73,7 @@ def _leg(leg: Leg, card: Card, marble: str, other: str) -> str:
 
 
 def told(board: Board, play: Play, yours: int | None = None) -> str:
-    """What the play does. Told to its own player, it says where each marble is."""
+    """Say what the play does. Told to its own player, it says where each marble is."""
 
     def name(marble: int | None, spot: Spot) -> str:
         if marble is None:

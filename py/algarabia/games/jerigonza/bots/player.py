@@ -31,6 +31,8 @@ def bot(game: Jerigonza, level: str, seed: int) -> Bot[View, Action]:
 
 @dataclass(frozen=True)
 class Player:
+    """A Jerigonza bot."""
+
     rules: Rules
     recall: Recall
     sway: float
@@ -69,7 +71,8 @@ class Player:
         return 0
 
     def _gain_by_reading(self, view: View, points: int) -> float:
-        """The reader's points, less what the best rival may be expected to make of the word."""
+        """Estimate the reader's points, less what the best rival may be expected to make of the
+        word."""
         mine = view.scores[view.seat] + points
         rival = max(score for seat, score in enumerate(view.scores) if seat != view.seat)
         right = CHANCE_RIGHT[points - 1]
@@ -84,5 +87,5 @@ class Player:
 
 
 def _conviction(reply: Reply) -> int:
-    """Someone who stakes a joker probably knows."""
+    """Weigh another seat's answer. Someone who stakes a joker probably knows."""
     return 3 if reply.joker else 1

@@ -6,7 +6,7 @@ from random import Random
 from algarabia.games.jerigonza.rules.box import Box
 
 Recall = Callable[[int], str | None]
-"""The meaning of the word on a card, if the bot knows it."""
+"""A function that gives the meaning of the word on a card, if the bot knows it."""
 
 KNOWN = {
     "easy": (0.60, 0.35, 0.20, 0.10, 0.03),
@@ -18,7 +18,7 @@ the points describe."""
 
 
 def vocabulary(box: Box, level: str, seed: int) -> Recall:
-    """A bot knows a word for the whole game, or not at all."""
+    """Make a bot's `Recall`. A bot knows a word for the whole game, or not at all."""
 
     def recall(card: int) -> str | None:
         word = box.word(card)

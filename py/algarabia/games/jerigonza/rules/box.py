@@ -11,6 +11,8 @@ from algarabia.games.jerigonza.rules.state import HeldCard, Stack, State
 
 
 class Box:
+    """A table's cards, both words and jokers, by number."""
+
     def __init__(self, words: Sequence[Card], seats: int) -> None:
         self.pieces = fill_box(words, seats)
         self.words = [card for card, piece in enumerate(self.pieces) if piece.word]
@@ -26,7 +28,7 @@ class Box:
         return word
 
     def take(self, card: int, chance: Chance) -> HeldCard:
-        """A word's meanings are shuffled each time it is dealt."""
+        """Take a card into a hand. A word's meanings are shuffled each time it is dealt."""
         return HeldCard(card, chance.order(4) if self.pieces[card].word else ())
 
     def face(self, held: HeldCard) -> Face:
@@ -40,12 +42,12 @@ class Box:
         return None if card is None else Face(card, self.points(card))
 
     def held(self, face: Face) -> HeldCard:
-        """The card that shows this face."""
+        """Find the card that shows this face."""
         order = tuple(self.word(face.card).meanings.index(meaning) for meaning in face.meanings)
         return HeldCard(face.card, order)
 
     def has(self, face: Face) -> bool:
-        """Whether it is the face of one of these words."""
+        """Say whether it is the face of one of these words."""
         word = self.pieces[face.card].word if 0 <= face.card < len(self.pieces) else None
         return word is not None and sorted(word.meanings) == sorted(face.meanings)
 
@@ -60,7 +62,8 @@ class Box:
         return replace(state, hands=tuple(hands), stack=stack)
 
     def check(self, state: State) -> None:
-        """Raise ValueError unless each card is in the game once, with all its meanings."""
+        """Validate a state's cards. Raises ValueError unless each is in the game once, with all its
+        meanings."""
         held = [each for hand in state.hands for each in hand]
         cards = [each.card for each in held] + (state.asked.cards if state.asked else [])
         cards += [] if state.prize is None else [state.prize]
@@ -74,7 +77,7 @@ class Box:
 
 
 def draw(stack: Stack, chance: Chance) -> tuple[int, Stack]:
-    """An empty pile is refilled by shuffling its discards."""
+    """Draw the top card. An empty pile is refilled by shuffling its discards."""
     if not stack.pile:
         stack = Stack(chance.shuffled(stack.discards))
     return stack.pile[0], Stack(stack.pile[1:], stack.discards)

@@ -15,6 +15,8 @@ VALUES = {"all": POINTS, "easy": range(1, 4), "hard": range(3, 6)}
 
 
 class TooFewWords(ValueError):
+    """The error for a deck with too few words for a table's rules."""
+
     def __init__(self, count: int) -> None:
         super().__init__(f"a table needs {FEWEST_WORDS} words, and these settings leave {count}")
         self.count = count
@@ -25,7 +27,7 @@ class Piece(NamedTuple):
 
     points: int
     word: Card | None
-    """None for a joker."""
+    """The word card, or None for a joker."""
 
 
 def lay_table(
@@ -49,7 +51,8 @@ def joker_values(words: int) -> list[int]:
 
 
 def fill_box(words: Sequence[Card], seats: int) -> tuple[Piece, ...]:
-    """The words, repeated until they fill the hands and a pile of four, and then the jokers."""
+    """List a table's cards: the words, repeated until they fill the hands and a pile of four, and
+    then the jokers."""
     repeated = [*words] * ceil(HAND * (seats + 1) / len(words))
     return (
         *(Piece(card.points, card) for card in repeated),

@@ -44,6 +44,8 @@ Outcome = tuple[State, list[Event]]
 
 
 class Jerigonza(Game[State, Action, View, Event]):
+    """Jerigonza's `Game`, with one table's words and rules."""
+
     name = "jerigonza"
     codecs = Codecs(
         state=Codec(State),
@@ -114,7 +116,7 @@ class Jerigonza(Game[State, Action, View, Event]):
         return tuple(seat for seat in answerers if seat not in answered)
 
     def _others(self, seat: int) -> list[int]:
-        """From the seat's left."""
+        """List the other seats, from the seat's left."""
         return [(seat + offset) % self.seats for offset in range(1, self.seats)]
 
     def _round(self, state: State) -> int:

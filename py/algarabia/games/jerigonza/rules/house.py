@@ -17,6 +17,8 @@ MOST_WORDS = 180
 
 
 class Rules(Model):
+    """Jerigonza's mode and house rules."""
+
     mode: Mode = "normal"
     points_to_win: int = Field(default=21, ge=POINTS_TO_WIN[0], le=POINTS_TO_WIN[-1])
     rounds: int | None = Field(default=None, ge=ROUNDS[0], le=ROUNDS[-1])
@@ -38,13 +40,13 @@ class TableRules(Model):
 
 
 class GameSettings(Model):
-    """With the text of the cards, so that a saved game outlives its deck."""
+    """A game's seats, rules and words. It has the cards' text, so that a save outlives its deck."""
 
     seats: int = Field(ge=SEATS[0], le=SEATS[-1])
     rules: Rules
     language: Language
     words: tuple[Card, ...] = Field(min_length=FEWEST_WORDS, max_length=MOST_WORDS)
-    """Sorted, so that their order tells nothing."""
+    """The table's words, sorted, so that their order tells nothing."""
 
     @model_validator(mode="after")
     def _juniors_are_seated(self) -> "GameSettings":

@@ -46,7 +46,8 @@ def imagine(views: Sequence[View], box: Box, rng: Random) -> State:
 
 
 def _asked(views: Sequence[View], box: Box, rng: Random) -> Asked | None:
-    """An answer that none of the views can see is a guess, with no joker."""
+    """Reconstruct the open question. An answer that none of the views can see is a guess, with no
+    joker."""
     questions = [view.question for view in views if view.question]
     if not questions:
         return None
@@ -61,7 +62,7 @@ def _asked(views: Sequence[View], box: Box, rng: Random) -> Asked | None:
 
 
 def _laid(asked: Asked | None, seat: int) -> bool:
-    """Whether one of the seat's cards is on the table."""
+    """Say whether one of the seat's cards is on the table."""
     if asked is None:
         return False
     thrown = [given.seat for given in asked.answers if given.joker is not None]

@@ -30,7 +30,8 @@ def score(state: State, asked: Asked, box: Box, rules: Rules) -> tuple[Score, ..
 
 
 def winners(state: State, rules: Rules) -> tuple[int, ...]:
-    """A lone leader with the points to win; or, after the last round, all who lead."""
+    """List the winners: a lone leader with the points to win; or, after the last round, all who
+    lead."""
     best = max(state.scores)
     leaders = tuple(seat for seat, points in enumerate(state.scores) if points == best)
     rounds_done = state.turns_taken // len(state.scores)

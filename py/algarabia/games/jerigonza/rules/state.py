@@ -11,6 +11,8 @@ Choice = Annotated[int, Field(ge=0, le=3)]
 
 @dataclass(frozen=True, slots=True)
 class HeldCard:
+    """A card as it was dealt, with the order of its meanings."""
+
     card: int
     order: tuple[int, ...]
     """Which of the word's meanings is shown in each place; 0 is the true one. Jokers have none."""
@@ -18,6 +20,8 @@ class HeldCard:
 
 @dataclass(frozen=True, slots=True)
 class Given:
+    """A seat's answer, with any joker that it threw."""
+
     seat: int
     choice: Choice
     joker: int | None
@@ -25,6 +29,8 @@ class Given:
 
 @dataclass(frozen=True, slots=True)
 class Asked:
+    """The word in play, and the answers so far."""
+
     holder: int
     word: HeldCard
     answers: tuple[Given, ...] = ()
@@ -37,13 +43,17 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class Stack:
+    """A draw pile and its discards."""
+
     pile: tuple[int, ...] = ()
-    """The top card is first."""
+    """The cards to draw, the top one first."""
     discards: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """The whole game at one moment, hidden cards included."""
+
     hands: tuple[tuple[HeldCard, ...], ...]
     stack: Stack
     prizes: Stack
@@ -59,7 +69,7 @@ class State:
 
 @dataclass(frozen=True, slots=True)
 class Read:
-    """Read out a word from your own hand."""
+    """The action of reading out a word from your own hand."""
 
     place: int
     kind: Literal["read"] = "read"
@@ -67,7 +77,7 @@ class Read:
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """Pick a word from another seat's hand."""
+    """The action of picking a word from another seat's hand."""
 
     holder: int
     place: int
@@ -76,15 +86,17 @@ class Challenge:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
+    """The action of choosing a meaning, perhaps with a joker."""
+
     choice: int
     joker: int | None = None
-    """Its place in the hand."""
+    """The joker's place in the hand."""
     kind: Literal["answer"] = "answer"
 
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """Discard one of four jokers, and draw."""
+    """The action of discarding one of four jokers, and drawing."""
 
     place: int
     kind: Literal["exchange"] = "exchange"
@@ -92,7 +104,7 @@ class Exchange:
 
 @dataclass(frozen=True, slots=True)
 class CallLastRound:
-    """The host's: the round under way is the last."""
+    """The host's action that makes the round under way the last."""
 
     kind: Literal["last_round"] = "last_round"
 

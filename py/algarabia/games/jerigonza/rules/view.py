@@ -7,7 +7,7 @@ from algarabia.decks.face import Face
 from algarabia.games.jerigonza.rules.state import Choice
 
 Why = Literal["right", "wrong", "spared", "missed", "reader", "holder"]
-"""`spared` is a junior's wrong answer, and `missed` a challenger's."""
+"""The reason for a `Score`. `spared` is a junior's wrong answer, and `missed` a challenger's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,8 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """The word in play and its replies, as a seat sees them."""
+
     holder: int
     face: Face
     replies: tuple[Reply, ...]
@@ -38,10 +40,12 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """What one seat sees of the game."""
+
     seat: int
     hand: tuple[Face, ...]
     spoken: tuple[tuple[Spoken, ...], ...]
-    """By seat, in the challenge mode."""
+    """The words in hand, by seat, in the challenge mode."""
     prize: Face | None
     question: Question | None
     scores: tuple[int, ...]
@@ -71,6 +75,8 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Posed:
+    """The event of a word being put in play."""
+
     seat: int
     holder: int
     face: Face
@@ -79,12 +85,16 @@ class Posed:
 
 @dataclass(frozen=True, slots=True)
 class Replied:
+    """The event of a seat answering."""
+
     reply: Reply
     kind: Literal["replied"] = "replied"
 
 
 @dataclass(frozen=True, slots=True)
 class Revealed:
+    """The event of the true meaning being shown and scored."""
+
     question: Question
     truth: Choice
     example: str
@@ -94,6 +104,8 @@ class Revealed:
 
 @dataclass(frozen=True, slots=True)
 class Exchanged:
+    """The event of a joker being exchanged."""
+
     seat: int
     joker: Face
     kind: Literal["exchanged"] = "exchanged"
@@ -101,6 +113,8 @@ class Exchanged:
 
 @dataclass(frozen=True, slots=True)
 class LastRoundCalled:
+    """The event of the host calling the last round."""
+
     round: int
     kind: Literal["last_round"] = "last_round"
 
@@ -109,7 +123,7 @@ Event = Posed | Replied | Revealed | Exchanged | LastRoundCalled
 
 
 def named_in(event: Event) -> tuple[list[int], list[Face]]:
-    """The seats that it names, and the words that it shows."""
+    """List the seats that an event names, and the words that it shows."""
     match event:
         case Posed(seat, holder, face):
             return [seat, holder], [face]

@@ -18,6 +18,8 @@ from algarabia.words.ui import word_list
 
 
 class WordList(TableAddon):
+    """Jerigonza's `TableAddon`: it remembers revealed words, and lists them after the game."""
+
     def __init__(
         self,
         game: Jerigonza,

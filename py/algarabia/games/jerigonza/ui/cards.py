@@ -10,7 +10,7 @@ from algarabia.words.ui.cards import asterisks, headword, stars
 
 
 def small_card(face: Face, language: str, marks: Marks | None = None) -> Node:
-    """A card in the hand. With marks it is a button."""
+    """Draw a card in the hand. With marks it is a button."""
     look = {"word-card small": True, "joker": not face.word}
     content = [
         h.span(".title", {"data-long": len(face.word) > 11})[

@@ -16,6 +16,8 @@ SUGGESTED_ROUNDS = 3
 
 
 class JerigonzaForm(RulesForm[TableRules]):
+    """Jerigonza's `RulesForm`."""
+
     def __init__(self, rules: TableRules, decks: Mapping[str, str]) -> None:
         super().__init__(rules)
         self._decks = decks

@@ -16,7 +16,7 @@ SIZES = (260, 480, 900, 1700)
 """The most characters that a card holds at each size of type."""
 
 Printed = tuple[Card, Sequence[str]]
-"""With its meanings in the order printed."""
+"""A card, with its meanings in the order printed."""
 
 
 def _length(card: Card) -> int:

@@ -18,6 +18,8 @@ LETTER_COUNTRIES = ("US", "CA", "MX", "CL", "CO", "VE", "PH")
 
 
 class PrintScreen(Screen):
+    """The screen that lays out a deck for printing."""
+
     name = "print"
 
     def __init__(self, name: str, deck: Deck, device: Device) -> None:

@@ -36,6 +36,8 @@ JerigonzaUpdate = Update[Action, View, Event]
 
 
 class JerigonzaScene(Scene[Action, View, Event]):
+    """Jerigonza's `Scene`."""
+
     bot_pause = 2
 
     def __init__(self, game: Jerigonza, update: JerigonzaUpdate, story: Sequence[Event]) -> None:
@@ -227,7 +229,7 @@ class JerigonzaScene(Scene[Action, View, Event]):
         ]
 
     def _spoken(self, frame: Frame) -> Node:
-        """Every seat's words, starting from the challenger's left."""
+        """Draw every seat's words, starting from the challenger's left."""
         offered, count = self._offered(frame), len(self.scores)
         own = {face.card: face.points for face in self.update.views[frame.viewer].hand}
 
@@ -282,7 +284,8 @@ class JerigonzaScene(Scene[Action, View, Event]):
         ]
 
     def _jokers(self, actor: int, frame: Frame) -> Node:
-        """On a shared device they stay face down, so that nobody learns if there are any."""
+        """Draw the actor's jokers. On a shared device they stay face down, so that nobody learns if
+        there are any."""
         shared = actor not in frame.you
         if shared and not self.peeking:
             return button(_("Peek at my jokers"), do("peek"), picture="eye")

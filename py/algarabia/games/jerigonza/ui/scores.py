@@ -32,7 +32,8 @@ def seats(scores: Sequence[int], on_turn: Sequence[int], frame: Frame) -> Node:
 
 
 def _places(scores: Sequence[int], goal: int) -> list[tuple[int, int]]:
-    """Pawns that share a score fan out, so that each can be seen."""
+    """Place each seat's pawn on the track. Pawns that share a score fan out, so that each can be
+    seen."""
     places = []
     for seat, points in enumerate(scores):
         sharing = [other for other, each in enumerate(scores) if each == points]
