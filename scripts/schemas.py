@@ -17,10 +17,12 @@ from algarabia.decks.summary import DECK_SUMMARY
 from algarabia.games.registry import GAMES
 from algarabia.match.saves import ENTRY, SAVE
 from algarabia.match.summary import SUMMARY
-from algarabia.net.messages import PROTOCOL, Envelope
+from algarabia.net.messages import Envelope
+from algarabia.net.parcels import PROTOCOL
+from algarabia.net.peers import Ping
 from algarabia.shell.backup import BACKUP
 from algarabia.shell.game_list import GameList
-from algarabia.shell.net.rooms import ROOM
+from algarabia.shell.room.records import ROOM
 from algarabia.shell.settings import SETTINGS
 from algarabia.words.memory import REMEMBERED
 
@@ -49,7 +51,10 @@ def snapshots(games: GameList = GAMES) -> dict[str, str]:
     """Give each snapshot's text by its file's name, as the code now stands."""
     schemas = {name: {"record": f.model.model_json_schema()} for name, f in FORMATS.items()}
     schemas["save"]["line"] = ENTRY.schema()
-    schemas["protocol"] = {"message": Envelope.model_json_schema()}
+    schemas["protocol"] = {
+        "message": Envelope.model_json_schema(),
+        "ping": Ping.model_json_schema(),
+    }
     schemas["deck-link"] = {"packed": links.PACKED.schema()}
     numbers = {name: each.number for name, each in FORMATS.items()}
     numbers |= {"protocol": PROTOCOL, "deck-link": links.FORMAT}

@@ -159,14 +159,21 @@ def _friends(page: Page) -> Iterator[str]:
     press(page, "deal")
     screen(page, "table")
     yield from _dialog(page, "reactions")
-    yield from _dialog(page, "menu", "players")
+    for intent in ("players", "ask_leave"):
+        yield from _dialog(page, "menu", intent)
     visit(page, "#/join", "join")
     yield "join"
-    visit(page, "#/join/" + Ticket("relay", "0" * 32).code(), "join")
+    visit(
+        page, "#/join/" + Ticket("relay", "0" * 32, "", LONGEST_NAME, "", "jackaroo").code(), "join"
+    )
     yield "invited"
     page.click("[data-join]")
     page.wait_for_selector(".warning")
     yield "joining"
+    visit(page, "#/setup/jerigonza", "setup")
+    press(page, "friends relay")
+    page.wait_for_selector("[data-invite]")
+    yield "lobby-open"
 
 
 def _rest(page: Page) -> Iterator[str]:

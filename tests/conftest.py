@@ -5,7 +5,7 @@ import secrets
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 import pytest
@@ -48,6 +48,8 @@ def _same_luck(seed):
         patch.setattr(Random, "seed", seeded)
         patch.setattr(secrets, "token_hex", lambda count: luck.randbytes(count).hex())
         patch.setattr(secrets, "randbits", luck.getrandbits)
+        for name in ("randbytes", "getrandbits"):
+            patch.setattr(SystemRandom, name, staticmethod(getattr(luck, name)))
         yield
 
 

@@ -20,8 +20,6 @@ SOURCES = {
     file.relative_to(PACKAGE).as_posix(): ast.parse(file.read_text(encoding="utf-8"))
     for file in PACKAGE.rglob("*.py")
 }
-HOLD_ALL_SERVICES = {"Connection", "Finding", "Invited", "Outdated", "Stray", "Where"}
-"""The network's screens, which have yet to be handed only what they use."""
 
 
 def game_of(name):
@@ -70,7 +68,7 @@ def test_no_class_is_handed_the_whole_app_or_all_its_services():
         for argument in method.args.args[1:]
         if re.search(r"\b(App|Services|GameServices)\b", ast.unparse(argument.annotation))
     }
-    assert whole == HOLD_ALL_SERVICES
+    assert whole == set()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -108,7 +106,7 @@ async def main():
 
 asyncio.run(main())
 """
-NEVER_AT_FIRST = ("net.node", "shell.net", "shell.backup", "decks.reading", "cli", "words.editor")
+NEVER_AT_FIRST = ("net.node", "shell.room", "shell.backup", "decks.reading", "cli", "words.editor")
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,9 @@ def play(seed: int) -> Counter[str]:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Network games on a simulated bad network.")
-    parser.add_argument("games", type=int, nargs="?", default=10_000)
-    parser.add_argument("--seed", type=int, help="play this one game, and tell its story")
+    parser = argparse.ArgumentParser(description="Rooms on a simulated bad network.")
+    parser.add_argument("stories", type=int, nargs="?", default=10_000)
+    parser.add_argument("--seed", type=int, help="tell this one story")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     if args.seed is not None:
@@ -27,9 +27,9 @@ if __name__ == "__main__":
         sys.exit()
     total = Counter[str]()
     with ProcessPoolExecutor(args.jobs) as pool:
-        for done, happened in enumerate(pool.map(play, range(args.games), chunksize=10), start=1):
+        for done, happened in enumerate(pool.map(play, range(args.stories), chunksize=2), start=1):
             total += happened
-            if done % 500 == 0:
-                print(f"{done} of {args.games}", file=sys.stderr)
-    print(f"{args.games} games, {total['failed']} failed:", dict(sorted(total.items())))
+            if done % 100 == 0:
+                print(f"{done} of {args.stories}", file=sys.stderr)
+    print(f"{args.stories} stories, {total['failed']} failed:", dict(sorted(total.items())))
     sys.exit(bool(total["failed"]))

@@ -1,17 +1,19 @@
-"""Checks each message against the host's true state, reading only its JSON."""
+"""Checks each message, before it is sealed, against the host's true state."""
 
 import json
 import re
 from typing import Any
 
-from algarabia.net.node import Node
+from algarabia.core.delta import patched
+from algarabia.match.update import Seen
+from algarabia.net.local import Local
 
 _NEVER = re.compile('"(seed|pile|hands|order|state|chance|stack)"')
 
 
-def check(sender: Node, receiver: Node, text: str) -> None:
+def check(sender: Local, receiver: str, text: str) -> None:
     assert not _NEVER.search(text), f"a secret's name crossed: {text}"
-    assert text.startswith('{"kind":"join"') or sender.state.token not in text, "a token crossed"
+    assert sender.state.key not in text, "a key crossed"
     if not text.startswith('{"kind":"sync"'):
         return
     message = json.loads(text)
@@ -24,16 +26,19 @@ def check(sender: Node, receiver: Node, text: str) -> None:
     assert sender.journal
     assert sender.journal.host
     assert sender.state.roster
-    host, theirs = sender.journal.host, sender.state.roster.seats_of(receiver.device)
+    host, theirs = sender.journal.host, sender.state.roster.seats_of(receiver)
     assert str(host.segment.seed) not in text, "the seed crossed"
     for seen in message["seen"]:
         assert {int(seat) for seat in seen["views"]} == {-1, *theirs}, "another's view crossed"
         assert {int(seat) for seat in seen["actions"]} <= set(theirs), "another's plays crossed"
-        state = host.moments[seen["plays"] - host.segment.plays].state
-        if sender.journal.game.name == "jackaroo":
-            _jackaroo(seen, state)
+        place = seen["plays"] - host.segment.plays
+        if message["follows"] is not None:  # Changes are checked as the views that they make.
+            before = Seen.of(host.update(theirs, host.moments[place - 1]), host.game).views
+            seen["views"] = {n: patched(before[int(n)], v) for n, v in seen["views"].items()}
+        if host.game.name == "jackaroo":
+            _jackaroo(seen, host.moments[place].state)
         else:
-            _jerigonza(seen, state, theirs, sender.journal.game)
+            _jerigonza(seen, host.moments[place].state, theirs, host.game)
 
 
 def _jackaroo(seen: dict[str, Any], state: Any) -> None:

@@ -9,29 +9,6 @@ const require = createRequire(join(modules, "index.js"));
 const esbuild = require("esbuild");
 const { Resvg, initWasm } = require("@resvg/resvg-wasm");
 
-// Two things that trystero has no option for. The build fails if either stops applying.
-const PATCHES = [
-  // It subscribes from its own "now", so a device whose clock is ahead never hears the others.
-  [/since(:| =) now\(\)/g, "$& - 3600", 2],
-  // After a link breaks it would wait up to a minute to announce itself again.
-  [/=> \(\{ nextAnnounceMs /g, "$&, reannounceOnDisconnect: true ", 1],
-];
-let patched = false;
-const patchTrystero = {
-  name: "patch-trystero",
-  setup(build) {
-    build.onLoad({ filter: /nostr[\\/]dist[\\/]index\.mjs$/ }, async ({ path }) => {
-      let contents = await readFile(path, "utf8");
-      for (const [pattern, replacement, times] of PATCHES) {
-        if (contents.match(pattern)?.length !== times) throw new Error(`${pattern} does not apply`);
-        contents = contents.replace(pattern, replacement);
-      }
-      patched = true;
-      return { contents };
-    });
-  },
-};
-
 const inGames = (name) => games.map((folder) => join(folder, name)).filter(existsSync);
 const gameStyles = {
   name: "game-styles",
@@ -52,11 +29,9 @@ await esbuild.build({
 });
 await esbuild.build({
   ...common,
-  entryPoints: ["morph", "meet", "qr"].map((name) => join(web, `libraries/${name}.js`)),
+  entryPoints: ["morph", "crypto", "qr"].map((name) => join(web, `libraries/${name}.js`)),
   format: "esm",
-  plugins: [patchTrystero],
 });
-if (!patched) throw new Error("trystero was not patched");
 
 await initWasm(await readFile(join(modules, "@resvg/resvg-wasm/index_bg.wasm")));
 const fontBuffers = await Promise.all([

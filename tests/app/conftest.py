@@ -1,6 +1,7 @@
 import pytest
 
 from headless import Tab
+from tests.app.network import Air
 
 
 @pytest.fixture
@@ -19,3 +20,13 @@ def new_tab():
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture
+def air():
+    return Air()
+
+
+@pytest.fixture
+def phone(new_tab, air):
+    return lambda: new_tab(network=air.browser())

@@ -1,17 +1,31 @@
 """A network in memory, for whole apps to meet over."""
 
 import asyncio
+from collections import defaultdict
 from itertools import count
 
-from algarabia.net.invites import IceCandidate, SessionDescription
+from algarabia.net.handshake import IceCandidate, SessionDescription
+from simulation.crypto import NativeCrypto
+from simulation.relay import Client, StrictRelay
+from simulation.world import EPOCH
+
+LAG = 0.01
+
+
+def later(call, *args):
+    asyncio.get_running_loop().call_later(LAG, call, *args)
+
+
+def true_time():
+    return EPOCH + asyncio.get_running_loop().time()
 
 
 class Air:
     def __init__(self):
-        self.relays_answer = True
+        self.relays = defaultdict(StrictRelay)
+        self.relays_answer = self.udp = True
         self.contacted = []
         """Every server that a device was told to use."""
-        self.rooms = {}
         self.halves = {}
         self.numbers = count(1)
 
@@ -20,17 +34,47 @@ class Air:
         network = Network(self)
         return lambda: network
 
+    def events(self, network=None):
+        """What the relays were sent, by one device or by all."""
+        logs = (each for relay in self.relays.values() for each in relay.log)
+        return [each for each in logs if network is None or each.address == network.address]
+
 
 class Network:
     def __init__(self, air):
         self.air = air
-        self.takers = []
+        self.address = f"10.0.0.{next(air.numbers)}"
+        self.takers, self.watchers = [], []
         self.camera = None
         self.cut = False
         """Off the network, without its links closing."""
+        self.udp = self.is_heard = self.site_tells_time = True
+        self.hidden = False
+        self.clock_error = 0
 
     def links(self, listener):
         return Links(self, listener)
+
+    def sockets(self, listener):
+        return Sockets(self, listener)
+
+    async def crypto(self):
+        return NativeCrypto()
+
+    def wall_clock(self):
+        return true_time() + self.clock_error
+
+    async def site_clock(self):
+        await asyncio.sleep(LAG)
+        return true_time() if self.site_tells_time else None
+
+    def watch(self, changed):
+        self.watchers.append(changed)
+        return lambda: self.watchers.remove(changed)
+
+    def changed(self, reconnect=True):
+        for each in self.watchers:
+            each(reconnect)
 
     def take_links(self, take):
         self.takers.append(take)
@@ -47,13 +91,44 @@ class Network:
         return self.camera
 
 
+class Sockets:
+    def __init__(self, network, listener):
+        self.network, self.air, self.listener = network, network.air, listener
+        self.clients = {}
+
+    def open(self, url):
+        self.air.contacted.append(url)
+        if self.network.cut or not self.air.relays_answer:
+            later(self.listener.socket_closed, url)
+            return
+        client = Client(self.network.address, lambda frame: inbox.append(frame) or later(deliver))
+        inbox = []
+
+        def deliver():
+            frame = inbox.pop(0)
+            if self.clients.get(url) is client and not self.network.cut:
+                self.listener.from_socket(url, frame)
+
+        self.clients[url] = client
+        self.air.relays[url].clients.append(client)
+        later(self.listener.socket_opened, url)
+
+    def send(self, url, text):
+        lost = self.network.cut or (text.startswith('["EVENT"') and not self.network.is_heard)
+        if url in self.clients and not lost:
+            self.air.relays[url].take(self.clients[url], text, true_time())
+
+    def close(self, url):
+        if url in self.clients:
+            self.air.relays[url].clients.remove(self.clients.pop(url))
+
+
 class Links:
     def __init__(self, network, listener):
         self.network, self.air, self.listener = network, network.air, listener
-        self.ends = {}
-        self.room = None
+        self.made, self.ends, self.inbox = set(), {}, []
 
-    async def _half(self, ice):
+    async def offer(self, ice):
         self.air.contacted += ice
         await asyncio.sleep(0.1)
         number = next(self.air.numbers)
@@ -61,51 +136,48 @@ class Links:
             f"uf{number:04}", "p" * 24, bytes(32), (IceCandidate("host", "10.0.0.1", number),)
         )
         self.air.halves[half] = self, f"link {number}"
+        self.made.add(f"link {number}")
         return f"link {number}", half
 
-    async def offer(self, ice):
-        return await self._half(ice)
-
     async def answer(self, ice, offer):
-        return await self._half(ice)
+        return await self.offer(ice)
 
     async def accept(self, link, answer):
-        self._join(link, *self.air.halves[answer])
+        self._connect(link, *self.air.halves[answer])
 
-    def _join(self, link, other, its_link):
+    def _reaches(self, other):
+        ends = self.network, other.network
+        return self.air.udp and all(end.udp and not end.cut for end in ends)
+
+    def _connect(self, link, other, its_link):
+        if link not in self.made or its_link not in other.made:
+            return
+        if not self._reaches(other):
+            asyncio.get_running_loop().call_later(2, self._connect, link, other, its_link)
+            return
         self.ends[link], other.ends[its_link] = (other, its_link), (self, link)
         self.listener.link_up(link)
         other.listener.link_up(its_link)
 
-    async def meet(self, relays, ice, room):
-        self.air.contacted += [*relays, *ice]
-        if self.air.relays_answer:
-            self.room = self.air.rooms.setdefault(room, [])
-            for other in self.room:
-                link = f"link {next(self.air.numbers)}"
-                self._join(link, other, link)
-            self.room.append(self)
-
-    def relay_answers(self):
-        return self.room is not None
-
     def send(self, link, text):
-        if link in self.ends:
-            asyncio.get_running_loop().call_later(0.01, self._deliver, link, text)
-
-    def _deliver(self, link, text):
         other, its_link = self.ends.get(link, (None, None))
-        if other and not (self.network.cut or other.network.cut):
-            other.listener.message(its_link, text)
+        if other and self._reaches(other) and self.network.is_heard:
+            other.inbox.append((its_link, text))
+            later(other._deliver)
+
+    def _deliver(self):
+        link, text = self.inbox.pop(0)
+        if link in self.made:
+            self.listener.from_link(link, text)
 
     def drop(self, link):
+        self.made.discard(link)
         if link in self.ends:
             other, its_link = self.ends.pop(link)
             del other.ends[its_link]
-            other.listener.link_down(its_link)
+            if self._reaches(other):
+                asyncio.get_running_loop().call_later(2 * LAG, other.listener.link_down, its_link)
 
     def close(self):
-        for link in list(self.ends):
+        for link in sorted(self.made):
             self.drop(link)
-        if self.room:
-            self.room.remove(self)

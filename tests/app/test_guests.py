@@ -4,67 +4,21 @@ import pytest
 
 from algarabia.net import invites
 from algarabia.net.messages import REACTIONS
+from tests.app.friends import FOUR, arrive, hand, held, join, table
 from tests.app.kit import play
-from tests.app.network import Air
 from tests.app.test_decks import paste
 
 pytestmark = pytest.mark.slow
-FOUR = "#/host/jerigonza?seats=human,guest,guest,easy&rounds=3&pace=instant&via="
-
-
-@pytest.fixture
-def air():
-    return Air()
-
-
-@pytest.fixture
-def phone(new_tab, air):
-    return lambda: new_tab(network=air.browser())
-
-
-def held(tab, mark):
-    return "#" + tab.all(f"[data-{mark}]")[0].attributes[f"data-{mark}"].partition("#")[2]
-
-
-async def arrive(guest, invite, name=None):
-    await guest.open(invite + "?pace=instant")
-    if name:
-        await guest.fill("name.0", name)
-    await guest.press(guest.intents("[data-join]")[0])
-    await guest.settle(1)
-
-
-async def join(host, guest, name=None):
-    await host.settle(1)
-    await arrive(guest, held(host, "invite"), name)
-    if guest.all("[data-reply]"):
-        await host.open(held(guest, "reply"))
-    await host.settle(3)
-    return guest
-
-
-async def table(phone, via, link=FOUR):
-    host = phone()
-    await host.open(link + via)
-    guests = [await join(host, phone(), name) for name in ("Ana", "Leo")]
-    await host.press("deal")
-    await host.settle(1)
-    return host, *guests
-
-
-def hand(tab):
-    return tab.app.display.screen.table.latest().views[tab.app.display.screen.table.mine[0]].hand
 
 
 @pytest.mark.parametrize("via", ["direct", "stun", "relay"])
 async def test_a_whole_game_and_a_rematch_that_keeps_the_tally(phone, air, via):
     tabs = await table(phone, via)
-    for _ in range(2):
+    for opener in tabs[:2]:
         await play(*tabs)
         assert len({(tab.plays, tab.page.marks["winners"]) for tab in tabs}) == 1
-        assert "rematch" not in tabs[1].intents("[data-do]")
         tallies = {tuple(each.text() for each in tab.all(".panel .ranking strong")) for tab in tabs}
-        await tabs[0].press("rematch")
+        await opener.press("rematch")
         await tabs[0].settle(1)
     assert [len(tally) for tally in tallies] == [4]
     assert (
@@ -99,14 +53,12 @@ async def test_a_guests_save_is_enough_for_the_replay_and_the_coach(phone):
 async def test_nothing_is_contacted_before_the_host_chooses_or_the_guest_agrees(phone, air):
     host, guest = phone(), phone()
     await host.open("#/setup/jackaroo")
-    await host.press("guests")
-    await host.press("start")
-    assert (host.text("h2"), air.contacted) == ("Where are your friends?", [])
-    await host.press("via relay")
+    assert ("no name or card" in host.text(), air.contacted) == (True, [])
+    await host.press("friends relay")
     await host.settle(1)
     air.contacted.clear()
     await guest.open(held(host, "invite"))
-    assert "Public relays" in guest.text()
+    assert "no name or card" in guest.text()
     assert air.contacted == []
 
 
@@ -119,7 +71,7 @@ async def test_the_host_deals_only_when_every_seat_is_taken_and_can_rearrange(ph
     assert host.intents("[data-start]")
     await host.press("move 1")
     await host.press("move 3")
-    await host.fill("host_name", "Sara")
+    await host.fill("own_name", "Sara")
     await host.settle(1)
     assert [each.text() for each in ana.all(".who .name")] == [
         "Sara",
@@ -128,7 +80,8 @@ async def test_the_host_deals_only_when_every_seat_is_taken_and_can_rearrange(ph
         "<i>Ana</i>",
     ]
     assert "Rounds at most: 3 rounds" in ana.text(".in-force")
-    await host.press(next(each for each in host.intents("[data-do]") if each.startswith("remove")))
+    for verb in ("ask_remove", "remove"):
+        await host.press(next(each for each in host.intents("[data-do]") if each.startswith(verb)))
     await ana.reload()
     await ana.settle(3)
     assert "removed you" in ana.text(".warning")
@@ -315,7 +268,9 @@ class TestStayingTogether:
             (tab.plays, hand(tab), tab.app.display.screen.table.latest().views[-1])
             for tab in (ana, leo)
         ]
+        host.network().cut = True
         host.close()
+        host.network().cut = False
         await ana.settle(25)
         assert not ana.all("[data-take-over]")
         await ana.settle(6)
@@ -374,10 +329,11 @@ class TestStayingTogether:
         invite, ana = held(host, "invite"), await join(host, phone(), "Ana")
         for tab in (host, ana):
             await tab.open("#/")
+            await tab.reload()
+        await host.settle(100)
         await host.open("#/host/jackaroo?seats=human,guest,easy,easy&via=relay")
         await ana.open(invite)
         await host.settle(3)
-        assert held(host, "invite") == invite
         await host.press("deal")
         await host.settle(1)
         assert ana.all(".board")
@@ -387,7 +343,7 @@ class TestStayingTogether:
         """Several times, since which of two devices has the lower id is chance."""
         host, ana, leo = await table(phone, "relay")
         for tab in (host, leo):
-            await tab.open("#/")
+            tab.close()
         await ana.settle(31)
         await ana.press("take_over")
         await host.open("#/host/jackaroo?seats=human,guest,easy,easy&via=relay")

@@ -67,7 +67,7 @@ async def test_a_guest_plays_it(new_tab):
     assert guest.text(".in-force") == "9 each"
     await host.press("deal")
     await play(host, guest)
-    assert host.page.marks == guest.page.marks
+    assert host.page.marks.items() <= guest.page.marks.items()
     assert guest.plays == 18
 
 

@@ -1,6 +1,7 @@
-"""Two homes behind routers, with a relay, STUN and TURN between them. It is made of network
+"""Two homes behind routers, with relays, STUN and TURN between them. It is made of network
 namespaces, and nothing in it can reach this machine's own network."""
 
+import json
 import os
 import signal
 import subprocess
@@ -27,6 +28,11 @@ gunicorn: {{host: {SERVER}, port: 6969, loglevel: warning}}
 """
 
 
+def strict(*manners):
+    """The addresses of relays of our own, which `simulation.relay` describes."""
+    return tuple(f"ws://{SERVER}:7000/{manner}/{n}" for n, manner in enumerate(manners))
+
+
 def can_make_namespaces():
     return (
         os.name == "posix"
@@ -51,19 +57,33 @@ class Lab(ExitStack):
         self._natlab("down")
         self.callback(self._natlab, "down")
         self._natlab("up", self._nat)
-        (self._folder / "relay.yaml").write_text(RELAY_SETTINGS)
-        relay = Path(sys.executable).with_name("nostr-relay")
-        self._start("net", relay, "-c", "relay.yaml", "serve", "--use-uvicorn")
-        probe = [
-            sys.executable,
-            "-c",
-            f"import socket; socket.create_connection(('{SERVER}', 6969))",
-        ]
+        if RELAY in self._servers:
+            (self._folder / "relay.yaml").write_text(RELAY_SETTINGS)
+            relay = Path(sys.executable).with_name("nostr-relay")
+            self._start("net", relay, "-c", "relay.yaml", "serve", "--use-uvicorn")
+            self._await_port(6969)
+        if any(":7000/" in each for each in self._servers):
+            log = self.enter_context((self._folder / "events").open("w"))
+            module = "simulation.serve_relays"
+            self._start("net", sys.executable, "-m", module, SERVER, 7000, stdout=log)
+            self._await_port(7000)
+        return self
+
+    def _await_port(self, port):
+        code = f"import socket; socket.create_connection(('{SERVER}', {port}))"
+        probe = self._inside("net", sys.executable, "-c", code)
         for _ in range(60):
-            if not subprocess.run(self._inside("net", *probe), capture_output=True).returncode:
-                return self
+            if not subprocess.run(probe, capture_output=True).returncode:
+                return
             time.sleep(0.5)
         raise TimeoutError("the relay did not start")
+
+    def udp(self, passes):
+        self._natlab("udp", "on" if passes else "off")
+
+    def events(self):
+        """What our own relays have been sent."""
+        return [*map(json.loads, (self._folder / "events").read_text().split("\n")[:-1])]
 
     def _natlab(self, *args):
         subprocess.run([SCRIPT, *args], env=os.environ | {"LAB": self._name}, check=True)
@@ -71,9 +91,9 @@ class Lab(ExitStack):
     def _inside(self, place, *command):
         return ["ip", "netns", "exec", f"{self._name}-{place}", *map(str, command)]
 
-    def _start(self, place, *command):
+    def _start(self, place, *command, stdout=subprocess.PIPE):
         paths = {"PYTHONPATH": f"{ROOT / 'py'}:{ROOT / 'scripts'}"}
-        options = {"cwd": self._folder, "env": os.environ | paths, "stdout": subprocess.PIPE}
+        options = {"cwd": self._folder, "env": os.environ | paths, "stdout": stdout}
         process = self.enter_context(subprocess.Popen(self._inside(place, *command), **options))
         self.callback(process.kill)
         return process

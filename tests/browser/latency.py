@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 
 from bench.page import p95
 from driver import PHONE, SITE
-from tests.browser.lab import URL, Lab
 from tests.browser.friends import by_one_link, by_reply, deal
+from tests.browser.lab import URL, Lab
 from tests.browser.test_webrtc import FOUR, JACKAROO
 
 FIRST = 100

@@ -23,7 +23,7 @@ NEW = "Two newer games"
 def newer(tmp_path_factory, built):
     root = copy_of_the_checkout(tmp_path_factory.mktemp("newer"))
     edit(root / "py/algarabia/shell/ui/home.py", "Two table games", NEW)
-    edit(root / "py/algarabia/net/messages.py", "PROTOCOL = ", "PROTOCOL = 1 + ")
+    edit(root / "py/algarabia/net/parcels.py", "PROTOCOL = ", "PROTOCOL = 1 + ")
     return site_files(build_in(root))
 
 

@@ -96,10 +96,10 @@ async def test_a_host_and_a_guest_who_have_updated_play_on(friends, name, way):
     for tab in (host, guest):
         await tab.reload()
     await host.settle(5)
-    assert host.page.marks == guest.page.marks == table["marks"]
+    assert (host.page.marks, guest.plays) == (table["marks"], host.plays)
     assert not host.all(".advice") + guest.all(".advice")
     await play(host, guest)
-    assert host.page.marks == guest.page.marks
+    assert host.page.marks.items() <= guest.page.marks.items()
 
 
 async def test_an_old_lobby_keeps_its_guest_and_its_rules(friends):

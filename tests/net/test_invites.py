@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from algarabia.net.invites import BadCode, SessionDescription, Ticket
-from algarabia.net.messages import OtherProtocol
+from algarabia.net.handshake import SessionDescription
+from algarabia.net.invites import BadCode, Ticket
+from algarabia.net.parcels import OtherProtocol
 from algarabia.net.servers import check_ice, check_relay, ice_server
 
 SDP = f"""v=0
@@ -16,23 +17,23 @@ a=ice-ufrag:Ab+/
 a=ice-pwd:{"p" * 24}
 a=fingerprint:sha-256 {":".join(["AB"] * 32)}
 """
-TICKET = Ticket("stun", "ab" * 16, 7, SessionDescription.of(SDP))
+TICKET = Ticket("stun", "ab" * 16, "", "Sara", "", "jackaroo", 7, SessionDescription.of(SDP))
 
 
 def test_a_ticket_survives_its_short_code():
-    assert [each.address for each in TICKET.half.candidates] == [
+    assert [each.address for each in TICKET.description.candidates] == [
         "2001:db8::1",
         "192.0.2.7",
         "0b7e5c1e-8f0a-4c57-9d3b-6a1f2e4d5c6b.local",
     ]
     for ticket in (TICKET, Ticket("relay", "ab" * 16)):
         assert Ticket.read(ticket.code()) == ticket
-    assert len(TICKET.code()) < 190
+    assert len(TICKET.code()) < 210
 
 
 def test_the_offerer_is_active_so_that_the_answerer_can_wait():
-    assert "a=setup:active" in TICKET.half.sdp("offer")
-    assert "a=setup:passive" in TICKET.half.sdp("answer")
+    assert "a=setup:active" in TICKET.description.sdp("offer")
+    assert "a=setup:passive" in TICKET.description.sdp("answer")
 
 
 def test_a_code_cut_anywhere_is_refused():
@@ -52,8 +53,10 @@ def test_any_code_with_a_right_sum_is_read_or_refused_and_adds_no_line_to_a_desc
         except (BadCode, OtherProtocol):
             continue
         read += 1
-        if ticket.half:
-            assert ticket.half.sdp("offer").count("\n") == TICKET.half.sdp("offer").count("\n")
+        if ticket.description:
+            assert ticket.description.sdp("offer").count("\n") == TICKET.description.sdp(
+                "offer"
+            ).count("\n")
     assert 500 < read < 4500
 
 

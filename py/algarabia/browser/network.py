@@ -1,115 +1,81 @@
 """Links to other devices, and the ways that an invite or a reply gets here."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import count
+import time
+from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
 
 from algarabia.browser.bridge import JsException, attempt, first_of, listen, plain
+from algarabia.browser.crypto import BrowserCrypto
 from algarabia.browser.site import BrowserSite
-from algarabia.browser.webrtc import Channel, rtc_config
-from algarabia.net.invites import SessionDescription
-from algarabia.net.peers import LONGEST_FROM_HOST
-from algarabia.shell.ports import Listener, Unreachable
+from algarabia.browser.sockets import BrowserSockets
+from algarabia.browser.webrtc import BrowserLinks
+from algarabia.shell.ports import LinkListener, SocketListener
 
-OPEN = 1
 TABS = "algarabia.links"
+LONG_HIDDEN = 5
+"""Seconds in the background, after which a phone may have cut the page's connections."""
 HAND_OVER = 1.5
 LOOK = 0.15
 """Seconds between the camera frames that are read."""
-
-
-class BrowserLinks:
-    def __init__(self, site: BrowserSite, listener: Listener) -> None:
-        self._site, self._listener = site, listener
-        self._channels: dict[str, Channel] = {}
-        self._numbers = count()
-        self._trystero: Any = None
-        self._room: Any = None
-        self._action: Any = None
-        self._proxies: list[Any] = []
-
-    @contextmanager
-    def _handshake(self, ice: Sequence[str]) -> Iterator[tuple[str, Channel]]:
-        name = f"channel {next(self._numbers)}"
-        try:
-            self._channels[name] = Channel(name, ice, self._listener)
-            yield name, self._channels[name]
-        except JsException as error:
-            self.drop(name)
-            raise Unreachable(str(error)) from error
-
-    async def offer(self, ice: Sequence[str]) -> tuple[str, SessionDescription]:
-        with self._handshake(ice) as (name, channel):
-            return name, await channel.describe()
-
-    async def answer(
-        self, ice: Sequence[str], offer: SessionDescription
-    ) -> tuple[str, SessionDescription]:
-        with self._handshake(ice) as (name, channel):
-            await channel.take("offer", offer)
-            return name, await channel.describe()
-
-    async def accept(self, link: str, answer: SessionDescription) -> None:
-        try:
-            await self._channels[link].take("answer", answer)
-        except (JsException, KeyError) as error:
-            raise Unreachable(str(error)) from error
-
-    async def meet(self, relays: Sequence[str], ice: Sequence[str], room: str) -> None:
-        """trystero's defaults are public servers, so both lists are always given."""
-        self._trystero = await self._site.script("meet.js")
-        config = {
-            "appId": "algarabia",
-            "password": room,
-            "relayConfig": {"urls": list(relays), "warnOnRelayFailure": False},
-            "rtcConfig": rtc_config(ice),
-            "maxReceiveBytes": 4 * LONGEST_FROM_HOST,
-        }
-        self._room = self._trystero.joinRoom(plain(config), room)
-        self._action = self._room.makeAction("table")
-        handlers = (self._listener.link_up, self._listener.link_down, self._receive)
-        self._proxies = [create_proxy(each) for each in handlers]
-        self._room.onPeerJoin, self._room.onPeerLeave, self._action.onMessage = self._proxies
-
-    def _receive(self, data: object, context: Any) -> None:
-        if isinstance(data, str):
-            self._listener.message(context.peerId, data)
-
-    def relay_answers(self) -> bool:
-        sockets = js.Object.values(self._trystero.getRelaySockets()) if self._room else ()
-        return any(socket and socket.readyState == OPEN for socket in sockets)
-
-    def send(self, link: str, text: str) -> None:
-        if link in self._channels:
-            self._channels[link].send(text)
-        elif self._room:
-            attempt(self._action.send(text, plain({"target": link})))
-
-    def drop(self, link: str) -> None:
-        if channel := self._channels.pop(link, None):
-            channel.close()
-
-    def close(self) -> None:
-        for link in list(self._channels):
-            self.drop(link)
-        if room := self._room:
-            room.onPeerJoin = room.onPeerLeave = self._action.onMessage = self._room = None
-            attempt(room.leave())
-            for proxy in self._proxies:
-                proxy.destroy()
 
 
 class BrowserNetwork:
     def __init__(self, site: BrowserSite) -> None:
         self._site = site
 
-    def links(self, listener: Listener) -> BrowserLinks:
-        return BrowserLinks(self._site, listener)
+    @property
+    def hidden(self) -> bool:
+        return bool(js.document.hidden)
+
+    def links(self, listener: LinkListener) -> BrowserLinks:
+        return BrowserLinks(listener)
+
+    def sockets(self, listener: SocketListener) -> BrowserSockets:
+        return BrowserSockets(listener)
+
+    async def crypto(self) -> BrowserCrypto:
+        return BrowserCrypto(await self._site.script("crypto.js"))
+
+    def wall_clock(self) -> float:
+        return float(js.Date.now()) / 1000
+
+    async def site_clock(self) -> float | None:
+        try:
+            options = plain({"method": "HEAD", "cache": "no-store"})
+            headers = (await js.fetch(self._site.url, options)).headers
+        except JsException:
+            return None
+        date = js.Date.parse(headers.get("Date") or "") / 1000
+        return float(date) if date > 0 else None
+
+    def watch(self, changed: Callable[[bool], None]) -> Callable[[], None]:
+        connection = getattr(js.navigator, "connection", None)
+        hidden_at, kind = time.time(), getattr(connection, "type", "")
+
+        def shown_or_hidden(event: Any) -> None:
+            nonlocal hidden_at
+            changed(not self.hidden and time.time() - hidden_at > LONG_HIDDEN)
+            hidden_at = time.time()
+
+        def connection_changed(event: Any) -> None:
+            nonlocal kind
+            if kind != (kind := getattr(connection, "type", "")):
+                changed(True)
+
+        stops = [
+            listen(js.document, "visibilitychange", shown_or_hidden),
+            listen(js.window, "online", lambda event: changed(True)),
+            *([listen(connection, "change", connection_changed)] if connection else []),
+        ]
+
+        def stop() -> None:
+            for each in stops:
+                each()
+
+        return stop
 
     def take_links(self, take: Callable[[str], str]) -> Callable[[], None]:
         """web/opening.js hands over a reply in the same way, without waiting for Python."""

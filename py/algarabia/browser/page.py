@@ -11,7 +11,7 @@ from algarabia.browser.bridge import JsException, plain
 from algarabia.ui.i18n import Language, spoken
 from algarabia.ui.scene import Motion
 
-MARKS = ("screen", "plays", "winners")
+MARKS = ("screen", "plays", "winners", "path")
 MOVING = "beat"
 
 

@@ -1,18 +1,17 @@
-"""One WebRTC link, made from a reply link or a neighbour's introduction."""
+"""One WebRTC link."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Any, Literal
 
 import js
 
 from algarabia.browser.bridge import JsException, attempt, first_of, has, listen, plain
-from algarabia.net import frames
-from algarabia.net.invites import SessionDescription
+from algarabia.net.handshake import SessionDescription
 from algarabia.net.servers import ice_server
-from algarabia.shell.ports import Listener, Unreachable
+from algarabia.shell.ports import LinkListener, Unreachable
 
 GATHERING = 3.0
 AGAIN = 2.0
@@ -23,7 +22,7 @@ def rtc_config(ice: Sequence[str]) -> dict[str, object]:
 
 
 class Channel:
-    def __init__(self, name: str, ice: Sequence[str], listener: Listener) -> None:
+    def __init__(self, name: str, ice: Sequence[str], listener: LinkListener) -> None:
         if not has(js, "RTCPeerConnection"):
             raise Unreachable("WebRTC is switched off")
         self._name, self._listener = name, listener
@@ -31,7 +30,6 @@ class Channel:
         self._channel = self._connection.createDataChannel(
             "table", plain({"negotiated": True, "id": 0})
         )
-        self._joiner = frames.Joiner()
         self._closed = False
         self._stops = [
             listen(self._channel, "open", lambda event: listener.link_up(name)),
@@ -40,8 +38,8 @@ class Channel:
         ]
 
     def _receive(self, event: Any) -> None:
-        if isinstance(event.data, str) and (text := self._joiner.add(event.data)):
-            self._listener.message(self._name, text)
+        if isinstance(event.data, str):
+            self._listener.from_link(self._name, event.data)
 
     async def describe(self) -> SessionDescription:
         """This side's offer; or its answer, once it has the other's offer."""
@@ -53,29 +51,77 @@ class Channel:
                     await first_of(connection, "icegatheringstatechange")
         return SessionDescription.of(connection.localDescription.sdp)
 
-    async def take(self, kind: Literal["offer", "answer"], half: SessionDescription) -> None:
-        await self._connection.setRemoteDescription(plain({"type": kind, "sdp": half.sdp(kind)}))
-        attempt(self._keep_trying(half))
+    async def take(self, kind: Literal["offer", "answer"], description: SessionDescription) -> None:
+        await self._connection.setRemoteDescription(
+            plain({"type": kind, "sdp": description.sdp(kind)})
+        )
+        attempt(self._keep_trying(description))
 
-    async def _keep_trying(self, half: SessionDescription) -> None:
+    async def _keep_trying(self, description: SessionDescription) -> None:
         """People take minutes to send a reply, and a browser gives up on a candidate after
         fifteen seconds. Given again with a new foundation, it is a new candidate; the same
         revives a link after a cut or a freeze."""
         foundations = count(1)
         while not self._closed:
             if self._connection.iceConnectionState not in ("connected", "completed"):
-                for candidate in half.candidates:
+                for candidate in description.candidates:
                     line = {"candidate": candidate.line(next(foundations)), "sdpMid": "0"}
                     attempt(self._connection.addIceCandidate(plain(line)))
             await asyncio.sleep(AGAIN)
 
     def send(self, text: str) -> None:
         with suppress(JsException):  # Closing, or its buffer is full: the heartbeat will tell.
-            for frame in frames.split(text) if self._channel.readyState == "open" else ():
-                self._channel.send(frame)
+            if self._channel.readyState == "open":
+                self._channel.send(text)
 
     def close(self) -> None:
         self._closed = True
         for stop in self._stops:
             stop()
         self._connection.close()
+
+
+class BrowserLinks:
+    def __init__(self, listener: LinkListener) -> None:
+        self._listener = listener
+        self._channels: dict[str, Channel] = {}
+        self._numbers = count()
+
+    @contextmanager
+    def _handshake(self, ice: Sequence[str]) -> Iterator[tuple[str, Channel]]:
+        name = f"channel {next(self._numbers)}"
+        try:
+            self._channels[name] = Channel(name, ice, self._listener)
+            yield name, self._channels[name]
+        except JsException as error:
+            self.drop(name)
+            raise Unreachable(str(error)) from error
+
+    async def offer(self, ice: Sequence[str]) -> tuple[str, SessionDescription]:
+        with self._handshake(ice) as (name, channel):
+            return name, await channel.describe()
+
+    async def answer(
+        self, ice: Sequence[str], offer: SessionDescription
+    ) -> tuple[str, SessionDescription]:
+        with self._handshake(ice) as (name, channel):
+            await channel.take("offer", offer)
+            return name, await channel.describe()
+
+    async def accept(self, link: str, answer: SessionDescription) -> None:
+        try:
+            await self._channels[link].take("answer", answer)
+        except (JsException, KeyError) as error:
+            raise Unreachable(str(error)) from error
+
+    def send(self, link: str, text: str) -> None:
+        if link in self._channels:
+            self._channels[link].send(text)
+
+    def drop(self, link: str) -> None:
+        if channel := self._channels.pop(link, None):
+            channel.close()
+
+    def close(self) -> None:
+        for link in list(self._channels):
+            self.drop(link)

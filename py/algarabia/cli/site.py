@@ -18,13 +18,12 @@ CHECKOUT = PACKAGE.parents[1]
 SOURCES = ("py", "web", "decks", "scripts/sitebuild", "index.html", "pyscript.toml")
 
 DEFAULT_RELAYS = (
-    "wss://nos.lol",
-    "wss://nostr.chaima.info",
-    "wss://nostr.stakey.net",
-    "wss://relay.degmods.com",
-    "wss://relay.routstr.com",
+    "wss://relay.primal.net",
+    "wss://purplerelay.com",
+    "wss://relay.fountain.fm",
+    "wss://relay.mostr.pub",
 )
-"""Public Nostr relays, from the list that trystero keeps."""
+"""Public Nostr relays that took a game's ephemeral events in another project's trial."""
 DEFAULT_ICE = ("stun:stun.cloudflare.com:3478", "stun:stun.l.google.com:19302")
 
 

@@ -64,7 +64,7 @@ class Format(Generic[M]):
         for migration in self.migrations[number - 1 :]:
             try:
                 record = migration(record) | {"format": number + 1}
-            except (LookupError, TypeError, AttributeError) as error:
+            except (LookupError, TypeError, AttributeError, ValueError) as error:
                 raise Damaged(f"it is not laid out as format {number}") from error
             number += 1
         return record

@@ -80,6 +80,10 @@ class Game(ABC, Generic[State, Action, View, Event]):
     def winners(self, state: State) -> tuple[int, ...]:
         """List the winning seats, or none while play goes on."""
 
+    def scores(self, state: State) -> tuple[int, ...]:
+        """Give each seat's score, or nothing in a game that keeps none."""
+        return ()
+
     @abstractmethod
     def view(self, state: State, seat: int) -> View:
         """Build what the seat can see. It is built up from nothing, never a state with secrets

@@ -3,6 +3,8 @@
 They work on plain JSON and use no model, because a model changes and an old format does not.
 """
 
+import hashlib
+
 from algarabia.core.formats import Record
 
 
@@ -13,12 +15,28 @@ def summary_1(summary: Record) -> Record:
 
 
 def room_1(room: Record) -> Record:
-    """Rename `memo` to `node`, and replace its roster's `plan` with `game` and `rules`."""
-    node = dict(room["memo"].items())
-    if roster := node.get("roster"):
-        rest = {name: value for name, value in roster.items() if name != "plan"}
-        node["roster"] = rest | _config_of_plan(roster["plan"])
-    return {name: value for name, value in room.items() if name != "memo"} | {"node": node}
+    """Turn a place at a table, held by a token, into a room whose key is yet to be made."""
+    memo, roster = room["memo"], room["memo"].get("roster")
+    node = {name: memo[name] for name in ("token", "name", "sitters", "host") if name in memo}
+    if roster:
+        node["roster"] = _roster_1(roster)
+        own = hashlib.sha256(memo["token"].encode()).hexdigest()[:32]
+        seats = zip(roster["seats"], roster["owners"], strict=False)
+        seated = [seat["name"] for seat, owner in seats if owner == own and seat["same_as"] is None]
+        node["sitters"] = seated or node.get("sitters", [])
+        node["name"] = next(iter(seated), "") or node.get("name", "")
+    kept = {name: room[name] for name in ("id", "via", "founder", "save") if name in room}
+    return kept | {"secret": room["room"], "used": roster["opened"] if roster else 0, "node": node}
+
+
+def _roster_1(roster: Record) -> Record:
+    """Name a table's match by what all its devices share: its date, its games so far, its deal."""
+    number = 1000 * int(roster["opened"]) + min(999, sum(roster["wins"]))
+    names = ("seats", "owners", "removed", "stand_ins", "timer", "segment", "taken_over_at", "wins")
+    members = [{"id": each["id"], "name": each["name"]} for each in roster["members"]]
+    match = {"number": number, "opener": roster["deal"]}
+    kept = {name: roster[name] for name in names}
+    return kept | _config_of_plan(roster["plan"]) | {"match": match, "members": members}
 
 
 def settings_1(settings: Record) -> Record:

@@ -11,6 +11,8 @@ from algarabia.match.config import TableConfig
 class GameKind(Protocol):
     """A game, apart from any one table. Each `GameModule` is one."""
 
+    seat_counts: range
+
     def restore(self, settings: object) -> AnyGame:
         """Make the game whose `settings` were written as this JSON. Raises ValueError."""
 

@@ -1,115 +1,60 @@
-"""Invites and replies, as the codes in their links. They name no server."""
+"""Invites and replies, as the codes in their links. They name no server.
 
-import re
+    code = base64(protocol | via | secret (16) | root | host | room | game | handshake) + checksum
+
+Each field from `root` to `game` has its length first. A group keeps its link for years, so every
+later protocol must read the group links of every earlier one. Protocol 1's ended at the secret.
+"""
+
 import struct
 import zlib
 from base64 import b64decode, urlsafe_b64encode
-from ipaddress import ip_address
 from typing import Literal, NamedTuple, get_args
-from uuid import UUID
 
-from algarabia.net.messages import PROTOCOL, OtherProtocol
+from algarabia.match.seats import LONGEST_NAME
+from algarabia.net.handshake import SessionDescription
+from algarabia.net.parcels import PROTOCOL, OtherProtocol
+from algarabia.net.results import LONGEST_TITLE
 
 Via = Literal["direct", "stun", "relay"]
 VIAS: tuple[Via, ...] = get_args(Via)
-MOST_CANDIDATES = 12
 LONGEST_CODE = 2000
-
-_CANDIDATE = re.compile(
-    r"a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ (host|srflx|relay)", re.IGNORECASE
-)
-_GROUP_LINK = 18
-"""The bytes of a link with no handshake. A group keeps it, so every later protocol reads it."""
-_KINDS = ("host", "srflx", "relay")
-_PREFERENCES = (126, 100, 2)
-_ICE_TEXT = re.compile(r"[A-Za-z0-9+/]{4,255}")
+_START = struct.Struct(">BB16s")
 
 
 class BadCode(ValueError):
-    """It is cut short, or was changed on the way."""
-
-
-class IceCandidate(NamedTuple):
-    kind: str
-    address: str
-    port: int
-
-    def line(self, foundation: int) -> str:
-        preference = _PREFERENCES[_KINDS.index(self.kind)]
-        priority = preference << 24 | (0x7E00 if ":" in self.address else 0x7F00) << 8 | 255
-        related = "" if self.kind == "host" else " raddr 0.0.0.0 rport 9"
-        place = f"{self.address} {self.port} typ {self.kind}{related}"
-        return f"candidate:{foundation} 1 udp {priority} {place}"
-
-
-class SessionDescription(NamedTuple):
-    """One side of a WebRTC handshake: all that a session description has to say."""
-
-    ufrag: str
-    password: str
-    fingerprint: bytes
-    candidates: tuple[IceCandidate, ...]
-
-    @classmethod
-    def of(cls, sdp: str) -> "SessionDescription":
-        ufrag, password, fingerprint = (
-            re.findall(rf"a={name}(\S+)", sdp)[0]
-            for name in ("ice-ufrag:", "ice-pwd:", "fingerprint:sha-256 ")
-        )
-        found = (
-            IceCandidate(kind.lower(), host, int(port))
-            for host, port, kind in _CANDIDATE.findall(sdp)
-        )
-        # The rarer kinds first: they are the ones that reach another network.
-        ordered = sorted(dict.fromkeys(found), key=lambda each: -_KINDS.index(each.kind))
-        usable = tuple(each for each in ordered if _pack_address(each.address))
-        return cls(
-            ufrag, password, bytes.fromhex(fingerprint.replace(":", "")), usable[:MOST_CANDIDATES]
-        )
-
-    def sdp(self, kind: Literal["offer", "answer"]) -> str:
-        """The offerer is made the active side, so that the answerer waits however long its
-        reply takes to arrive. Candidates are added apart, again and again."""
-        lines = [
-            *("v=0", "o=- 1 2 IN IP4 127.0.0.1", "s=-", "t=0 0", "a=group:BUNDLE 0"),
-            *("m=application 9 UDP/DTLS/SCTP webrtc-datachannel", "c=IN IP4 0.0.0.0"),
-            f"a=ice-ufrag:{self.ufrag}",
-            f"a=ice-pwd:{self.password}",
-            "a=ice-options:trickle",
-            f"a=fingerprint:sha-256 {self.fingerprint.hex(':').upper()}",
-            "a=setup:active" if kind == "offer" else "a=setup:passive",
-            *("a=mid:0", "a=sctp-port:5000", "a=max-message-size:262144"),
-        ]
-        return "\r\n".join(lines) + "\r\n"
+    """A code that is cut short, or was changed on the way."""
 
 
 class Ticket(NamedTuple):
     """An invite, or the reply to one."""
 
     via: Via
-    room: str
-    """32 hex digits: the table's name and its password."""
+    secret: str
+    """32 hex digits, from which the room's address and key on the relays come."""
+    root: str = ""
+    """Names the room that a new link carries on, so that its members keep their places."""
+    host: str = ""
+    """With `title` and `game`, what the invite page shows before anything is contacted."""
+    title: str = ""
+    game: str = ""
     number: int = 0
-    """Which of the table's reply-link invites this is."""
-    half: SessionDescription | None = None
+    """Which of a device's reply-link invites this is."""
+    description: SessionDescription | None = None
 
     def code(self) -> str:
-        data = struct.pack(">BB16s", PROTOCOL, VIAS.index(self.via), bytes.fromhex(self.room))
-        if half := self.half:
-            data += struct.pack(">I32s", self.number, half.fingerprint)
-            data += b"".join(
-                bytes([len(text)]) + text.encode() for text in (half.ufrag, half.password)
-            )
-            for kind, address, port in half.candidates:
-                form, packed = _pack_address(address) or (0, b"")
-                data += struct.pack(">BH", 3 * _KINDS.index(kind) + form, port) + packed
+        data = _START.pack(PROTOCOL, VIAS.index(self.via), bytes.fromhex(self.secret))
+        texts = (text.encode() for text in (self.host, self.title, self.game))
+        data += b"".join(bytes([len(each)]) + each for each in (bytes.fromhex(self.root), *texts))
+        if self.description:
+            data += self.number.to_bytes(4) + self.description.pack()
         # The sum goes last, in hex: a chat app would leave a final "-" or "_" out of the link.
         text = urlsafe_b64encode(data).decode().rstrip("=")
         return f"{text}{zlib.crc32(text.encode()):08x}"
 
     @classmethod
     def read(cls, code: str) -> "Ticket":
-        """Raises BadCode, or OtherProtocol."""
+        """Parse a code. Raises BadCode, or OtherProtocol."""
         text = code[:-8]
         if not (code.isascii() and 8 < len(code) <= LONGEST_CODE):
             raise BadCode("its length is wrong")
@@ -118,44 +63,24 @@ class Ticket(NamedTuple):
         try:
             data = b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
             protocol = data[0]
-            if protocol == PROTOCOL or (1 <= protocol < PROTOCOL and len(data) == _GROUP_LINK):
+            if protocol == 1 and len(data) == _START.size:
+                return _unpack(data + bytes(4))
+            if protocol == PROTOCOL:
                 return _unpack(data)
         except (ValueError, IndexError, struct.error) as error:
             raise BadCode("it is not an invite") from error
         raise OtherProtocol(protocol)
 
 
-def _pack_address(address: str) -> tuple[int, bytes] | None:
-    """IPv4, IPv6, or the random name behind which a browser hides a local address."""
-    try:
-        if address.endswith(".local"):
-            return 2, UUID(address.removesuffix(".local")).bytes
-        packed = ip_address(address).packed
-    except ValueError:
-        return None
-    return int(len(packed) == 16), packed
-
-
 def _unpack(data: bytes) -> Ticket:
-    _, via, room = struct.unpack_from(">BB16s", data)
-    if len(data) == _GROUP_LINK:
-        return Ticket(VIAS[via], room.hex())
-    number, fingerprint = struct.unpack_from(">I32s", data, 18)
-    rest, texts, candidates = data[54:], [], []
-    for _ in range(2):
-        texts.append(rest[1 : 1 + rest[0]].decode())
+    _, via, secret = _START.unpack_from(data)
+    rest, fields = data[_START.size :], []
+    for _ in range(4):
+        fields.append(rest[1 : 1 + rest[0]])
         rest = rest[1 + rest[0] :]
-    while rest:
-        shape, port = struct.unpack_from(">BH", rest)
-        kind, form = divmod(shape, 3)
-        packed, rest = rest[3 : 19 if form else 7], rest[19 if form else 7 :]
-        address = f"{UUID(bytes=packed)}.local" if form == 2 else str(ip_address(packed))
-        candidates.append(IceCandidate(_KINDS[kind], address, port))
-    if not all(map(_ICE_TEXT.fullmatch, texts)) or len(candidates) > MOST_CANDIDATES:
-        raise ValueError("not a handshake")
-    return Ticket(
-        VIAS[via],
-        room.hex(),
-        number,
-        SessionDescription(texts[0], texts[1], fingerprint, tuple(candidates)),
-    )
+    host, title, game = (each.decode() for each in fields[1:])
+    if len(fields[0]) not in (0, 8) or len(host) > LONGEST_NAME or len(title) > LONGEST_TITLE:
+        raise ValueError("a field is too long")
+    description = SessionDescription.unpack(rest[4:]) if rest else None
+    number = int.from_bytes(rest[:4])
+    return Ticket(VIAS[via], secret.hex(), fields[0].hex(), host, title, game, number, description)

@@ -1,86 +1,107 @@
-"""What devices say to each other. None of it is public: devices compare PROTOCOL."""
+"""What devices say to each other. None of it is public: they compare `parcels.PROTOCOL`."""
 
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, JsonValue, RootModel
+from pydantic import ConfigDict, Field, JsonValue, RootModel, StringConstraints
 
 from algarabia.core.model import Model
 from algarabia.match.saves import Header
 from algarabia.match.seats import Name
 from algarabia.match.update import Count, SeatNumber, Seen
-from algarabia.net.roster import MOST_DEVICES, Code, Roster
+from algarabia.net.charter import LONGEST_CHARTER, Charter, MatchId
+from algarabia.net.identity import Code
+from algarabia.net.results import MOST_RESULTS, MatchResult, RoomName
+from algarabia.net.roster import Roster
 
-PROTOCOL = 2
 REACTIONS = 6
 RECENT = 8
-"""How many of its last views a guest offers to a new host."""
+"""How many of its last views a guest keeps, and offers to a new host."""
 CATCH_UP = 16
 """The most plays that one message tells. A guest who missed more is sent only the position."""
+RESULTS_AT_ONCE = 25
 
-Devices = Annotated[tuple[Code, ...], Field(max_length=MOST_DEVICES)]
+Phase = Literal["none", "lobby", "playing", "finished"]
 
 
 class Holdings(Model):
-    """How much of the table a guest has."""
+    """How much of a match a guest has."""
 
-    roster: tuple[Count, Count] = (0, 0)
-    """Its term and number."""
-    deal: Code = ""
+    roster: Count = 0
+    """The roster's version, which counts from 1 in each spell of hosting."""
     segment: Code = ""
     plays: Count = 0
     seats: tuple[SeatNumber, ...] = Field(default=(), max_length=8)
 
 
 class Claim(Model):
-    """What a host says of its table."""
+    """What a host says of the match in its heartbeat."""
 
-    opened: int
+    spell: Code
+    """Names this spell of hosting."""
     people: int = Field(ge=0, le=8)
-    plays: Count
-    seat: int = Field(ge=0, le=8)
-    knows_you: bool
+    charter: Charter = Field(default=(), max_length=LONGEST_CHARTER)
+    """Its right to host, unless it opened the match."""
+    sent: Holdings | None = None
+    """What it has sent the receiver, if that is its guest."""
     gathering: bool = False
-    """It has just taken over, and wants the guests' views."""
+    """Whether it has just taken over, and wants the guests' views."""
+    wants_token: bool = False
+    """Whether seats of a table from format 1 have yet to be claimed."""
     overrules_you: bool = False
 
 
 class Heartbeat(Model):
-    """Sent to every linked device, every two seconds."""
+    """Where a device stands. It goes to every peer, at its path's pace and at each change."""
 
-    kind: Literal["beat"] = "beat"
-    protocol: int = PROTOCOL
-    device: Code = Field(min_length=1)
-    term: Count
-    hears: Devices = ()
+    kind: Literal["heartbeat"] = "heartbeat"
+    serial: Count
+    name: Name = ""
+    book: Code = ""
+    """The digest of its results."""
+    match: MatchId | None = None
+    phase: Phase = "none"
+    plays: Count = 0
+    seat: int = Field(default=8, ge=0, le=8)
+    """Its lowest seat, or 8."""
     claim: Claim | None = None
-    held: Holdings | None = None
-    """Only to the sender's host."""
-    stranded: bool = False
-    """It has lost its host."""
+    host: Code = ""
+    """The host that it follows and can hear."""
+    hidden: bool = False
+    """Whether its page is in the background."""
 
 
 class Join(Model):
+    """A device asks a host to let it in, or to send what it lacks."""
+
     kind: Literal["join"] = "join"
-    token: Code = Field(min_length=32)
+    spell: Code
     name: Name
     sitters: tuple[Name, ...] = Field(max_length=8)
     """A name for each seat that it wants, if it has none yet."""
-    term: Count
     held: Holdings
     views: dict[Count, dict[SeatNumber, JsonValue]] = Field(default={}, max_length=RECENT)
-    """By play and seat, for a host that is gathering."""
+    """Its views by play and seat, for a host that is gathering."""
+    token: Code = ""
+    """Its proof of a place at a table from format 1, until that place is bound to its key."""
+
+
+class Leave(Model):
+    """A device gives up its place in a lobby."""
+
+    kind: Literal["leave"] = "leave"
 
 
 class TurnedAway(Model):
     kind: Literal["turned_away"] = "turned_away"
     reason: Literal["full", "removed"]
+    free_seats: int = Field(default=0, ge=0, le=8)
 
 
 class Sync(Model):
     """All that a guest lacks, to be taken whole or not at all."""
 
     kind: Literal["sync"] = "sync"
-    term: Count
+    spell: Code
     serial: Count
     held: Holdings
     """What the guest has once it takes this."""
@@ -89,6 +110,7 @@ class Sync(Model):
     follows: Count | None = None
     """The play that `seen` goes on from. None replaces whatever the guest had."""
     seen: tuple[Seen, ...] = Field(default=(), max_length=CATCH_UP)
+    """With `follows`, each view is only its `delta.difference` from the one before."""
 
 
 class Act(Model):
@@ -107,53 +129,44 @@ class React(Model):
 
 
 class Signal(Model):
-    """Half of a handshake between two guests, passed on by a device that both can hear."""
+    """Half of a WebRTC handshake."""
 
     kind: Literal["signal"] = "signal"
-    sender: Code
-    to: Code
-    role: Literal["offer", "answer"]
-    code: str = Field(max_length=4000)
+    role: Literal["offer", "answer", "call_me"]
+    call: Code = ""
+    """Pairs an answer with its offer."""
+    code: str = Field(default="", max_length=4000)
+    unhurried: bool = False
+    """Whether it is a later try, which waits for a heartbeat to travel with."""
 
 
-Message = Heartbeat | Join | TurnedAway | Sync | Act | React | Signal
+class Index(Model):
+    """The keys of the results that a device has, so that a peer can send it the others."""
+
+    kind: Literal["index"] = "index"
+    name: RoomName
+    keys: Annotated[str, StringConstraints(max_length=16 * MOST_RESULTS)]
+
+
+class Results(Model):
+    kind: Literal["results"] = "results"
+    name: RoomName
+    results: tuple[MatchResult, ...] = Field(max_length=RESULTS_AT_ONCE)
+
+
+Message = Heartbeat | Join | Leave | TurnedAway | Sync | Act | React | Signal | Index | Results
 
 
 class Envelope(RootModel[Annotated[Message, Field(discriminator="kind")]]):
     model_config = ConfigDict(defer_build=True)
 
 
-class _AnyHeartbeat(Model):
-    """All that every protocol has in common."""
-
-    model_config = ConfigDict(extra="ignore")
-
-    protocol: int
-
-
-class OtherProtocol(ValueError):
-    def __init__(self, number: int) -> None:
-        super().__init__(f"protocol {number}")
-        self.number = number
-
-
 def read_message(text: str) -> Message:
-    """Parse a message. Raises OtherProtocol, or else a ValueError that says what is wrong."""
-    try:
-        message = Envelope.model_validate_json(text).root
-    except ValueError:
-        protocol = _protocol_of(text)
-        if protocol == PROTOCOL:
-            raise
-        raise OtherProtocol(protocol) from None
-    if isinstance(message, Heartbeat) and message.protocol != PROTOCOL:
-        raise OtherProtocol(message.protocol)
-    return message
+    """Parse a message. Raises a ValueError that says what is wrong."""
+    return Envelope.model_validate_json(text).root
 
 
-def _protocol_of(text: str) -> int:
-    """The protocol that a message names; ours, if it names none."""
-    try:
-        return _AnyHeartbeat.model_validate_json(text).protocol
-    except ValueError:
-        return PROTOCOL
+def write_message(message: Message) -> str:
+    """Write a message on one line, without what the reader assumes but for its kind."""
+    written = message.model_dump_json(exclude_defaults=isinstance(message, Heartbeat))
+    return written if written.startswith('{"kind"') else f'{{"kind":"{message.kind}",{written[1:]}'

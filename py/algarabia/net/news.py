@@ -1,4 +1,4 @@
-"""What a device's place at the table tells its screen."""
+"""What a node tells its screen."""
 
 from dataclasses import dataclass
 
@@ -17,4 +17,27 @@ class NewHost:
     """Plays that this device had seen, and that no longer count."""
 
 
-News = AnyUpdate | Jumped | NewHost | React | Signal
+@dataclass(frozen=True)
+class Rewound:
+    """The host came back without its last plays, which it had been unable to store."""
+
+    dropped: int
+
+
+@dataclass(frozen=True)
+class EndedElsewhere:
+    """The match that this device was in was finished or given up without it."""
+
+
+@dataclass(frozen=True)
+class GaveWay:
+    """This device's lobby has closed, because another match in the room comes first."""
+
+
+@dataclass(frozen=True)
+class Signalled:
+    device: str
+    signal: Signal
+
+
+News = AnyUpdate | Jumped | NewHost | Rewound | EndedElsewhere | GaveWay | React | Signalled

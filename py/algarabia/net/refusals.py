@@ -21,7 +21,7 @@ class Refusals:
 
     def note(self, text: str, error: ValueError) -> None:
         kind = _KIND.search(text, 0, 100)
-        reason = f"{kind[1] if kind else 'message'}: {fault(error)}"[:LONGEST_REASON]
+        reason = f"{kind[1] if kind else 'packet'}: {fault(error)}"[:LONGEST_REASON]
         self.count += 1
         if reason in self.reasons:
             self.reasons.remove(reason)

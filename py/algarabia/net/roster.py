@@ -1,52 +1,51 @@
-"""Who is at a table. Every device holds it, so that any can carry on as host."""
+"""Who is at a match. Every device there holds it, so that any can carry on as host."""
 
-import hashlib
-from typing import Annotated, Literal
-
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, model_validator
 
 from algarabia.core.model import Model
 from algarabia.match.config import GameName, RulesJson, TableConfig, Timer
 from algarabia.match.seats import Name, Seat, Seats, check_seats, person_at
 from algarabia.match.update import Count, SeatNumber
+from algarabia.net.charter import LONGEST_CHARTER, MOST_DEVICES, Charter, MatchId
+from algarabia.net.identity import Code
 
-MOST_DEVICES = 12
 MOST_REMOVED = 64
-Code = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{0,64}$")]
-"""A token, or the id of a device, a deal or a segment. Empty for none."""
-Health = Literal["good", "slow", "away"]
-
-
-def device_of(token: str) -> str:
-    """A device goes by its token's hash, so the others can check the token without having it."""
-    return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 class Member(Model):
+    """A device at a match, seated or watching."""
+
     id: Code
+    """Its key; or its old, shorter id, until it has come back to a table from format 1."""
     name: Name = ""
-    health: Health = "good"
+    away: bool = False
+    wants_seat: bool = False
 
 
 class Roster(Model):
-    opened: int = Field(ge=0, le=10**12)
-    """When this table was set up. A group's link serves a new table on a later day."""
+    """A match's game, rules, seats and devices."""
+
+    match: MatchId
     game: GameName
     rules: RulesJson
     seats: Seats = Field(min_length=2, max_length=8)
     owners: tuple[Code, ...]
     """Each seat's device. A bot's seat has none, nor has a free one."""
     members: tuple[Member, ...] = Field(min_length=1, max_length=MOST_DEVICES)
-    """In the order that they came."""
+    """The devices, in the order that they came."""
     removed: tuple[Code, ...] = Field(default=(), max_length=MOST_REMOVED)
     stand_ins: tuple[SeatNumber, ...] = Field(default=(), max_length=8)
     """Seats that a bot plays until their owner returns."""
     timer: Timer = 0
-    deal: Code = ""
-    """None yet in the lobby."""
+    is_open: bool = False
+    """Whether people come first: seats are added for them, and bots fill the rest at the deal."""
+    charter: Charter = Field(default=(), max_length=LONGEST_CHARTER)
     segment: Code = ""
+    """Names the line of play since the host last began or resumed. A lobby has none."""
+    resumed_at: Count = 0
     taken_over_at: Count = 0
     wins: tuple[Count, ...] = ()
+    """By seat, in this table's earlier matches."""
 
     @model_validator(mode="after")
     def _seats_agree(self) -> "Roster":
@@ -67,9 +66,16 @@ class Roster(Model):
         return TableConfig(game=self.game, seats=seats, rules=self.rules, timer=self.timer)
 
     @property
-    def founder(self) -> str:
-        """The device that made the link."""
-        return self.members[0].id
+    def is_dealt(self) -> bool:
+        return bool(self.segment)
+
+    @property
+    def has_old_ids(self) -> bool:
+        return any(len(member.id) < 64 for member in self.members)
+
+    def with_member(self, device: str, **changes: object) -> "Roster":
+        members = [each.but(**changes) if each.id == device else each for each in self.members]
+        return self.but(members=members)
 
     def member(self, device: str) -> Member | None:
         return next((member for member in self.members if member.id == device), None)
@@ -94,7 +100,9 @@ class Roster(Model):
         sitters = self._sitters()
         sitters[place] = (-1, seat, owner)
         stand_ins = [n for n in self.stand_ins if n != place]
-        wins = [0 if n == place and not self.deal else count for n, count in enumerate(self.wins)]
+        wins = [
+            0 if n == place and not self.is_dealt else count for n, count in enumerate(self.wins)
+        ]
         return self._seated(sitters).but(stand_ins=stand_ins, wins=wins)
 
     def swapping(self, one: int, other: int) -> "Roster":

@@ -1,40 +1,85 @@
-"""The host's say over who sits at its table. Each function gives a new roster."""
+"""The host's say over who sits at its match. Each function gives a new roster."""
 
-from collections.abc import Callable, Iterable
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
 
 from algarabia.match.seats import Seat
+from algarabia.net.charter import MOST_DEVICES
 from algarabia.net.messages import Join, TurnedAway
-from algarabia.net.roster import MOST_DEVICES, MOST_REMOVED, Health, Member, Roster
+from algarabia.net.roster import MOST_REMOVED, Member, Roster
+
+BOT = Seat.model_construct(bot="normal")
+FREE = Seat.model_construct(guest=True)
 
 
-def admitting(roster: Roster, device: str, join: Join) -> Roster | TurnedAway:
-    """Once the cards are dealt, only the host gives a newcomer a seat."""
-    free = [] if roster.deal else roster.free_seats()
+def admitting(roster: Roster, device: str, join: Join, most_seats: int) -> Roster | TurnedAway:
+    """Let a device in, with a seat for each sitter. After the deal, only the host gives seats."""
     if device in roster.removed:
         return TurnedAway(reason="removed")
-    if roster.member(device):
-        return standing_in(roster, roster.seats_of(device), on=False)
-    if len(join.sitters) > len(free) or len(roster.members) >= MOST_DEVICES:
-        return TurnedAway(reason="full")
-    for place, name in zip(free, join.sitters, strict=False):
-        roster = roster.seating(place, Seat(name=name, guest=True), device)
-    return roster.but(members=(*roster.members, Member(id=device, name=join.name)))
+    known, name, sitters = roster.member(device), join.name, join.sitters
+    if roster.seats_of(device):
+        return standing_in(renaming(roster, device, name), roster.seats_of(device), on=False)
+    spare = most_seats - len(roster.seats) if roster.is_open else 0
+    room = 0 if roster.is_dealt else len(roster.free_seats()) + spare
+    must_be_told = len(sitters) > room and not join.held.segment  # A watcher just comes back.
+    if not known and (must_be_told or len(roster.members) >= MOST_DEVICES):
+        return TurnedAway(reason="full", free_seats=room)
+    if not known:
+        roster = roster.but(members=(*roster.members, Member(id=device)))
+    if len(sitters) > room:
+        return roster.with_member(device, name=name, wants_seat=True)
+    for sitter in sitters:
+        roster = roster if roster.free_seats() else adding(roster, FREE)
+        roster = roster.seating(roster.free_seats()[0], Seat(name=sitter, guest=True), device)
+    return roster.with_member(device, name=name, wants_seat=False)
+
+
+def adding(roster: Roster, seat: Seat) -> Roster:
+    wins = (*roster.wins, 0) if roster.wins else ()
+    return roster.but(seats=(*roster.seats, seat), owners=(*roster.owners, ""), wins=wins)
+
+
+def dropping(roster: Roster, place: int) -> Roster:
+    """Take an empty seat away, in a game whose people each hold one."""
+
+    def without(values: Sequence[object]) -> list[object]:
+        return [each for n, each in enumerate(values) if n != place]
+
+    return roster.but(
+        seats=without(roster.seats), owners=without(roster.owners), wins=without(roster.wins)
+    )
+
+
+def renaming(roster: Roster, device: str, name: str) -> Roster:
+    """Rename a device, and the seat that went by its name."""
+    member = roster.member(device)
+    if member is None or member.name == name:
+        return roster
+    seats, own = list(roster.seats), roster.seats_of(device)
+    for place in [n for n in own if seats[n].name == member.name and seats[n].same_as is None][:1]:
+        seats[place] = seats[place].but(name=name)
+    return roster.but(seats=seats).with_member(device, name=name)
 
 
 def giving(roster: Roster, seat: int, device: str) -> Roster:
     member = roster.member(device)
-    return roster.seating(seat, Seat(name=member.name, guest=True), device) if member else roster
+    if member is None:
+        return roster
+    seated = roster.seating(seat, Seat(name=member.name, guest=True), device)
+    return seated.with_member(device, wants_seat=False)
+
+
+def leaving(roster: Roster, device: str) -> Roster:
+    """Free a device's seats and forget it. During a game, bots stand in."""
+    seats = roster.seats_of(device)
+    for seat in seats:
+        roster = roster.seating(seat, FREE)
+    members = [member for member in roster.members if member.id != device]
+    return standing_in(roster, seats, on=roster.is_dealt).but(members=members)
 
 
 def removing(roster: Roster, device: str) -> Roster:
-    """Its seats are free again; during a game, bots stand in."""
-    seats = roster.seats_of(device)
-    for seat in seats:
-        roster = roster.seating(seat, Seat(guest=True))
-    return standing_in(roster, seats, on=bool(roster.deal)).but(
-        members=[member for member in roster.members if member.id != device],
-        removed=(*roster.removed, device)[-MOST_REMOVED:],
-    )
+    return leaving(roster, device).but(removed=(*roster.removed, device)[-MOST_REMOVED:])
 
 
 def standing_in(roster: Roster, seats: Iterable[int], on: bool) -> Roster:
@@ -42,13 +87,27 @@ def standing_in(roster: Roster, seats: Iterable[int], on: bool) -> Roster:
     return roster.but(stand_ins=sorted(stand_ins | set(seats) if on else stand_ins - set(seats)))
 
 
-def with_health(roster: Roster, health_of: Callable[[str], Health]) -> Roster:
-    """Whoever has come back takes their seats from the bots."""
+def with_presence(roster: Roster, is_here: Callable[[str], bool]) -> Roster:
+    """Note who is away. Whoever is back takes their seats from the bots, and a watcher who has
+    gone makes room for another."""
     for member in roster.members:
-        health = health_of(member.id)
-        if health != member.health:
-            now = member.model_copy(update={"health": health})
-            roster = roster.but(members=[now if m == member else m for m in roster.members])
-            if member.health == "away":
-                roster = standing_in(roster, roster.seats_of(member.id), on=False)
+        here, seats = is_here(member.id), roster.seats_of(member.id)
+        if not (here or seats):
+            roster = leaving(roster, member.id)
+        elif here == member.away:
+            roster = roster.with_member(member.id, away=not here)
+            roster = standing_in(roster, seats, on=False) if here else roster
     return roster
+
+
+def binding(roster: Roster, token: str, device: str) -> Roster:
+    """Give a key the place that a token had at a table from format 1."""
+    old = hashlib.sha256(token.encode()).hexdigest()[:32]
+    removed = [device if each == old else each for each in roster.removed]
+    if not roster.member(old) or roster.seats_of(device):
+        return roster.but(removed=removed)
+    members = [each for each in roster.members if each.id != device]
+    return roster.but(
+        owners=[device if owner == old else owner for owner in roster.owners],
+        members=[each.but(id=device) if each.id == old else each for each in members],
+    )

@@ -1,16 +1,13 @@
-"""When the host changes: a take-over's first position, and which of two hosts gives way."""
+"""A take-over: the views that a new host gathers, and the position that it resumes from."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from algarabia.core.game import AnyGame
 from algarabia.match.host import Host
-from algarabia.net.messages import Claim
 
-GATHERING = 4.0
+GATHERING = 6.0
 """Seconds that a new host waits for the other guests' views."""
-VERDICT = 10.0
-"""Seconds for which a host that has overruled another cannot itself give way to it."""
 
 Views = dict[int, dict[int, Any]]
 """As JSON, by play and then by seat."""
@@ -43,11 +40,3 @@ class Gathering:
 def _imagined(game: AnyGame, written: dict[int, Any], plays: int, seed: int) -> Host:
     views = {seat: game.codecs.view.read(view) for seat, view in written.items()}
     return Host.take_over(game, views, plays, seed)
-
-
-def beats(mine: Claim, theirs: Claim, people: int, tie: bool) -> bool:
-    """The later table; then more people, more plays, the lower seat. A rival cannot have more
-    people than the table's `people` leave it."""
-    rival_people = min(theirs.people, max(0, people - mine.people))
-    own = mine.opened, mine.people, mine.plays, -mine.seat, tie
-    return own > (theirs.opened, rival_people, theirs.plays, -theirs.seat, not tie)

@@ -1,53 +1,45 @@
-"""What a host sends one guest: whatever it lacks, and again if that seems to have been lost."""
+"""What a host sends one guest: whatever it lacks, as changes where that can be."""
 
 from dataclasses import dataclass
 
+from pydantic import JsonValue
+
+from algarabia.core.delta import difference
 from algarabia.match.journal import Journal
 from algarabia.match.update import Seen
 from algarabia.net.messages import CATCH_UP, Holdings, Sync
-from algarabia.net.peers import Peer
 from algarabia.net.roster import Roster
 
 
 @dataclass
 class Guest:
-    """A device that has shown its token on this link."""
+    """A device that has joined this spell of hosting."""
 
-    peer: Peer
     sent: Holdings
-    said: Holdings | None = None
+    views: dict[int, JsonValue] | None = None
+    """The views of `sent.plays`, if they are at hand."""
     reacted: float = float("-inf")
 
-    def hear(self, held: Holdings) -> None:
-        """A beat may cross what was sent, so only the same report twice shows a loss."""
-        if held == self.said:
-            self.sent = held
-        self.said = held
+    def catch_up(self, sync: Sync, roster: Roster, journal: Journal | None) -> Sync:
+        """Fill a message with all that lies between what was sent and what it says is held."""
+        had, wanted, self.sent = self.sent, sync.held, sync.held
+        sync = sync.model_copy(update={"roster": roster if had.roster != wanted.roster else None})
+        if not (journal and journal.host and wanted.segment):
+            return sync
+        host, missed = journal.host, wanted.plays - had.plays
+        same_line = (had.segment, had.seats) == (wanted.segment, wanted.seats)
 
+        def seen_at(back: int) -> Seen:
+            return Seen.of(host.update(wanted.seats, host.moments[-1 - back]), journal.game)
 
-def sync_for(
-    had: Holdings, wanted: Holdings, roster: Roster, journal: Journal | None, serial: int
-) -> Sync:
-    sync = Sync(
-        term=wanted.roster[0],
-        serial=serial,
-        held=wanted,
-        roster=roster if had.roster != wanted.roster else None,
-    )
-    if not (journal and journal.host and wanted.deal):
-        return sync
-    host, missed = journal.host, wanted.plays - had.plays
-    same_line = (had.deal, had.segment, had.seats) == (wanted.deal, wanted.segment, wanted.seats)
-    follows = same_line and 0 <= missed <= min(CATCH_UP, len(host.moments) - 1)
-    moments = (
-        host.moments[len(host.moments) - missed :] if follows else [host.now._replace(events=())]
-    )
-    return sync.model_copy(
-        update={
-            "header": journal.header if had.deal != wanted.deal else None,
-            "follows": had.plays if follows else None,
-            "seen": tuple(
-                Seen.of(host.update(wanted.seats, each), journal.game) for each in moments
-            ),
-        }
-    )
+        if not (same_line and 0 <= missed <= min(CATCH_UP, len(host.moments) - 1)):
+            whole = seen_at(0).model_copy(update={"events": ()})
+            self.views, header = whole.views, None if had.segment else journal.header
+            return sync.model_copy(update={"header": header, "seen": (whole,)})
+        changes = []
+        for back in reversed(range(missed)):
+            before, seen = self.views or seen_at(back + 1).views, seen_at(back)
+            self.views = seen.views
+            views = {seat: difference(before[seat], view) for seat, view in seen.views.items()}
+            changes.append(seen.model_copy(update={"views": views}))
+        return sync.model_copy(update={"follows": had.plays, "seen": tuple(changes)})

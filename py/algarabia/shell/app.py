@@ -16,7 +16,7 @@ from algarabia.shell.screen import StaticScreen
 from algarabia.shell.services import Services, SessionSlot
 from algarabia.shell.sharing import Sharing
 from algarabia.shell.tasks import Task, Tasks, Work
-from algarabia.shell.updates import apply_update
+from algarabia.shell.updates import apply_update, update_for_invite
 from algarabia.ui import pages
 from algarabia.ui.i18n import _
 from algarabia.ui.verbs import HasVerbs, VerbError, Verbs, merged, verb
@@ -54,9 +54,7 @@ class App(HasVerbs):
 
     def open(self, address: str) -> None:
         if self._session.current and self._session.current.takes(address):
-            self._ports.page.show_address(self.display.address, replace=True)
             return
-        self.leave()
         if self._opening and self._opening is not asyncio.current_task():
             self._opening.cancel()
         self.display.clear(address)
@@ -132,6 +130,10 @@ class App(HasVerbs):
     async def update(self) -> None:
         await apply_update(self._ports.site, self.display)
 
+    @verb("newer_version")
+    async def fetch_newer_version(self) -> None:
+        await update_for_invite(self._ports.site, self.display)
+
     # The works.
 
     async def _open(self, address: str) -> None:
@@ -145,7 +147,6 @@ class App(HasVerbs):
             opened = await opener_for(route.screen, self.services.games)(self.services, route)
         except EXPECTED as error:
             text = _explain(error)
-            self.leave()
             opened = StaticScreen("error", lambda: pages.problem(text))
         if isinstance(opened, str):
             self.go(opened, replace=True)

@@ -22,6 +22,8 @@ class Display:
         self.screen: Screen | None = None
         """The present screen, or None while an address is being opened."""
         self.dialog: Callable[[], Node] | None = None
+        self.ribbon: Callable[[], Node] = lambda: None
+        """Draws the way back to a room that is still connected."""
         self.address = ""
         self.started = False
         """Whether a first screen has been shown."""
@@ -46,11 +48,16 @@ class Display:
         self.draw()
         self.started = True
 
+    def stay_at(self, address: str) -> None:
+        """Put the present screen's address back, after a link that it has taken in place."""
+        self._page.show_address(address, replace=True)
+        self.draw()
+
     def draw(self) -> None:
         toast = self._toast and pages.toast(self._toast)
         if screen := self.screen:
             title = " · ".join(filter(None, [screen.title(), _("Algarabía")]))
-            html = str(fragment[screen.render(), not self.dialog and toast])
+            html = str(fragment[self.ribbon(), screen.render(), not self.dialog and toast])
             self._page.draw(html, screen.marks(), title)
         self._page.draw_dialog(self.dialog and str(fragment[self.dialog(), toast]))
 

@@ -8,7 +8,8 @@ from algarabia.ui.i18n import Language
 from algarabia.ui.scene import Motion
 
 if TYPE_CHECKING:
-    from algarabia.net.invites import SessionDescription
+    from algarabia.net.handshake import SessionDescription
+    from algarabia.net.identity import Crypto
 
 
 class StorageFailed(Exception):
@@ -126,12 +127,28 @@ class Device(Protocol):
         """Offer a link to the share sheet. Returns False if the device has none."""
 
 
-class Listener(Protocol):
-    """The receiver of what happens on `Links`."""
+class LinkListener(Protocol):
+    """Hears what happens on WebRTC links, each of which goes by a name."""
 
     def link_up(self, link: str) -> None: ...
     def link_down(self, link: str) -> None: ...
-    def message(self, link: str, text: str) -> None: ...
+    def from_link(self, link: str, text: str) -> None: ...
+
+
+class SocketListener(Protocol):
+    """Hears what happens on WebSockets, but for those that were closed from this side."""
+
+    def socket_opened(self, url: str) -> None: ...
+    def socket_closed(self, url: str) -> None: ...
+    def from_socket(self, url: str, text: str) -> None: ...
+
+
+class Sockets(Protocol):
+    """One room's WebSockets, by address."""
+
+    def open(self, url: str) -> None: ...
+    def send(self, url: str, text: str) -> None: ...
+    def close(self, url: str) -> None: ...
 
 
 class Links(Protocol):
@@ -143,10 +160,6 @@ class Links(Protocol):
     ) -> tuple[str, "SessionDescription"]: ...
     async def accept(self, link: str, answer: "SessionDescription") -> None: ...
 
-    async def meet(self, relays: Sequence[str], ice: Sequence[str], room: str) -> None:
-        """Link to every device that comes to this room."""
-
-    def relay_answers(self) -> bool: ...
     def send(self, link: str, text: str) -> None: ...
     def drop(self, link: str) -> None: ...
     def close(self) -> None: ...
@@ -155,7 +168,25 @@ class Links(Protocol):
 class Network(Protocol):
     """The port for reaching other devices and tabs, and for QR codes."""
 
-    def links(self, listener: Listener) -> Links: ...
+    @property
+    def hidden(self) -> bool:
+        """Whether the page is in the background, where its timers crawl."""
+
+    def links(self, listener: LinkListener) -> Links: ...
+    def sockets(self, listener: SocketListener) -> Sockets: ...
+
+    async def crypto(self) -> "Crypto":
+        """Load the cryptography. Raises Unreachable."""
+
+    def wall_clock(self) -> float:
+        """Give the device's own idea of the seconds since 1970."""
+
+    async def site_clock(self) -> float | None:
+        """Ask the site's server for the time, which is None if it does not say."""
+
+    def watch(self, changed: Callable[[bool], None]) -> Callable[[], None]:
+        """Report when the page is hidden or shown, and with True when connections may have
+        died: after a change of network, or a long time hidden. Returns what stops it."""
 
     def take_links(self, take: Callable[[str], str]) -> Callable[[], None]:
         """Listen for invites and replies opened in other tabs, and return a function that stops it.

@@ -19,15 +19,15 @@ PAGES = {
     "again": "algarabia.shell.table.local:open_again",
     "game": "algarabia.shell.table.local:open_game",
     "games": "algarabia.shell.screens.saves:open_games",
-    "host": "algarabia.shell.net.inviting:open_host",
-    "join": "algarabia.shell.net.joining:open_join",
+    "host": "algarabia.shell.room.pages:open_host",
+    "join": "algarabia.shell.room.pages:open_join",
     "lesson": "algarabia.shell.screens.lesson:open_lesson",
     "play": "algarabia.shell.table.local:open_play",
     "replay": "algarabia.shell.screens.replay:open_replay",
-    "reply": "algarabia.shell.net.joining:open_reply",
+    "reply": "algarabia.shell.room.pages:open_reply",
     "rules": "algarabia.shell.screens.pages:open_rules",
     "setup": "algarabia.shell.screens.setup:open_setup",
-    "table": "algarabia.shell.net.joining:open_table",
+    "table": "algarabia.shell.room.pages:open_table",
 }
 """Openers by `module:name`, so that a visit imports only the screens that it opens."""
 

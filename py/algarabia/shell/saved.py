@@ -52,6 +52,11 @@ class Save:
     def note(self, **changes: object) -> None:
         self.summary = self.summary.model_copy(update=changes)
 
+    async def abandon(self) -> None:
+        """Store that the game's room has gone on to another, so that it can only be replayed."""
+        self.note(abandoned=True)
+        await self.write()
+
     async def write(self, also: Mapping[str, str] | None = None) -> None:
         """Store what has changed. Raises StorageFailed, after which the next write catches up,
         or Overtaken if another tab has played on."""
@@ -93,8 +98,9 @@ class SavedGames:
     def new(self, summary: Summary, journal: Journal) -> Save:
         return Save(self._store, summary, journal)
 
-    async def try_to_store(self, writing: Work) -> None:
-        """Await a write. Where storage fails play goes on, with one warning."""
+    async def try_to_store(self, writing: Work) -> bool:
+        """Await a write, and say whether it went through. Where storage fails,
+        play goes on with one warning."""
         try:
             await writing
             self._warned = False
@@ -107,6 +113,7 @@ class SavedGames:
                     )
                 )
             self._warned = True
+        return not self._warned
 
     async def all(self) -> SaveList:
         """List the games; none where storage is blocked, which the first save warns of."""

@@ -20,10 +20,11 @@ class Navigator(Protocol):
 
 
 class Session(Protocol):
-    """A connection to a table with guests, which lasts from the lobby to the result."""
+    """A connection to a room, which lasts across screens."""
 
     def takes(self, address: str) -> str:
-        """Take an invite or a reply that is for this table, and say so; or say nothing."""
+        """Take an invite or a reply that is for this room, show the room, and say what came of
+        it. Of any other address, say nothing."""
 
     def refusals(self) -> Sequence[str]:
         """List why messages have lately been refused."""

@@ -66,9 +66,11 @@ def crash(report: str) -> Node:
     )
 
 
-def confirm(question: str, yes: str, *intent: object) -> Node:
+def confirm(question: str, yes: str, *intent: object, no: str = "", about: str = "") -> Node:
     return dialog(
-        question, row(button(yes, do(*intent), "danger"), button(_("Keep it"), do("close")))
+        question,
+        about and h.p[about],
+        row(button(yes, do(*intent), "danger"), button(no or _("Keep it"), do("close"))),
     )
 
 

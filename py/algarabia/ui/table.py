@@ -98,12 +98,11 @@ def result(
     *,
     outcome: Node,
     tally: Sequence[int],
-    save: str | None,
+    save: str,
     rematch: Node,
     more: Node,
 ) -> Node:
-    """Draw the result. With no `save` there is no link to the replay, which would leave the
-    guests."""
+    """Draw the result of a game."""
     return sheet(
         game.title(),
         h.section(".verdict")[
@@ -111,7 +110,7 @@ def result(
             h.div(".crowned")[icon("trophy"), [game.token(s, frame.names[s]) for s in winners]],
             h.h2("#prompt", tabindex=-1)[verdict(frame, winners)],
             outcome,
-            row(rematch, save and link(_("Watch it again"), f"#/replay/{save}", picture="history")),
+            row(rematch, link(_("Watch it again"), f"#/replay/{save}", picture="history")),
         ],
         sum(tally) > len(winners) and wins(game, frame.names, tally),
         more,
@@ -119,7 +118,7 @@ def result(
 
 
 def rematch_button() -> Node:
-    return button(_("Rematch"), do("rematch"), "primary", "repeat")
+    return button(_("Rematch"), do("rematch") | {"data-rematch": True}, "primary", "repeat")
 
 
 def wins(game: GameLook, names: Sequence[str], tally: Sequence[int]) -> Node:

@@ -109,5 +109,13 @@ class SavedTable(Table, HasVerbs):
     def rematch_controls(self) -> Node:
         return ui.rematch_button()
 
+    def afterword(self) -> Node:
+        """Draw what follows the result."""
+        return None
+
+    def marks(self) -> dict[str, str]:
+        """Give more of `<main>`'s data attributes."""
+        return {}
+
     def change(self, name: str, value: str) -> Work | None:
         return None

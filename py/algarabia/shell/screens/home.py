@@ -1,12 +1,13 @@
 """The home screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from htpy import Node
 
 from algarabia.shell.display import Display
 from algarabia.shell.game_list import GameList
-from algarabia.shell.ports import Device, Site
+from algarabia.shell.ports import Device, Site, StorageFailed, Store
 from algarabia.shell.routes import Route
 from algarabia.shell.saved import SaveList
 from algarabia.shell.screen import Screen
@@ -23,12 +24,13 @@ class HomeScreen(Screen):
         self,
         games: GameList,
         saves: SaveList,
+        rooms: Callable[[], Node],
         site: Site,
         device: Device,
         display: Display,
         back_up: Callable[[], Work],
     ) -> None:
-        self._games, self._saves = games, saves
+        self._games, self._saves, self._rooms = games, saves, rooms
         self._site, self._device, self._display = site, device, display
         self._back_up = back_up
 
@@ -38,6 +40,7 @@ class HomeScreen(Screen):
             self._games,
             unfinished=next((each for each in summaries if each.is_open), None),
             last=next(iter(summaries), None),
+            rooms=self._rooms(),
             news=news.news(self._site.update_waits, self._device.install, len(unreadable)),
         )
 
@@ -62,4 +65,25 @@ async def open_home(services: Services, route: Route) -> Screen:
         await Backups(ports, services.preferences, games).download()
 
     saves = await services.saved.all()
-    return HomeScreen(games, saves, ports.site, ports.device, services.display, back_up)
+    return HomeScreen(
+        games,
+        saves,
+        await _rooms(ports.store, games),
+        ports.site,
+        ports.device,
+        services.display,
+        back_up,
+    )
+
+
+async def _rooms(store: Store, games: GameList) -> Callable[[], Node]:
+    """Give what draws the list of rooms. A device that has none loads none of their code."""
+    try:
+        if not await store.scan("table/"):
+            return lambda: None
+    except StorageFailed:
+        return lambda: None
+    from algarabia.shell.room.records import Rooms
+    from algarabia.shell.room.ui.names import room_list
+
+    return partial(room_list, await Rooms(store, games).all(), games)

@@ -30,9 +30,12 @@ class SetupScreen(Screen):
         last: TableConfig,
         form: RulesForm[Any],
         start: Callable[[TableConfig], Work],
+        invite: Callable[[TableConfig, str], Work],
+        room: str,
     ) -> None:
         self._game, self._form, self._start = game, form, start
         self._seats, self._timer = last.seats, last.timer
+        self._invite, self._room = invite, room
         self._fault = ""
 
     def _config(self) -> TableConfig:
@@ -42,7 +45,7 @@ class SetupScreen(Screen):
         return self._game.title()
 
     def render(self) -> Node:
-        return ui.page(self._game, self._config(), self._form, self._fault)
+        return ui.page(self._game, self._config(), self._form, self._fault, self._room)
 
     def verbs(self) -> Verbs:
         return merged(super().verbs(), self._form.verbs())
@@ -91,15 +94,22 @@ class SetupScreen(Screen):
             for place, first in enumerate(firsts)
         )
 
-    @verb("guests")
-    def invite_all_the_others(self) -> None:
-        first, *others = self._seats
-        self._seats = (Seat(name=first.name), *[Seat(guest=True)] * len(others))
-
     @verb("start")
-    async def start(self) -> None:
+    def start(self) -> Work:
+        return self._attempt(self._start(self._config()))
+
+    @verb("friends")
+    def open_to_friends(self, via: str = "") -> Work:
+        """Open a lobby for whoever comes, with the people here seated and the other seats free."""
+        seats = tuple(
+            Seat(guest=True) if seat.bot or seat.same_as is not None else seat
+            for seat in self._seats
+        )
+        return self._attempt(self._invite(self._config().but(seats=seats), via))
+
+    async def _attempt(self, work: Work) -> None:
         try:
-            await self._start(self._config())
+            await work
         except UserError as error:
             self._fault = str(error)
 
@@ -111,14 +121,21 @@ async def open_setup(services: Services, route: Route) -> Screen:
     configs = (each.config for each in summaries if not each.table)
     last = next((each for each in configs if each.game == game.name), None)
     last = last or game.config(usual_seats(game), game.usual_rules())
+    if room := route.options.get("room", ""):
+        last = last.but(seats=(Seat(), *[Seat(guest=True)] * (len(last.seats) - 1)))
 
     async def start(config: TableConfig) -> None:
         if config.has_guests:
-            from algarabia.shell.net.inviting import ask_where
+            from algarabia.shell.room.pages import invite_friends
 
-            await ask_where(services, config)
+            await invite_friends(services, config, is_open=False)
         else:
             await local.start(services, config)
 
+    async def invite(config: TableConfig, via: str) -> None:
+        from algarabia.shell.room.pages import invite_friends
+
+        await invite_friends(services, config, True, "direct" if via == "direct" else "relay", room)
+
     form = await game.rules_form(game.rules_of(last), route, services)
-    return SetupScreen(game, last, form, start)
+    return SetupScreen(game, last, form, start, invite, room)

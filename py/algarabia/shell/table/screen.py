@@ -53,7 +53,7 @@ class TableScreen(Screen):
         return bool(self.gameplay.scene.update.winners) and not self.gameplay.animator.busy
 
     def marks(self) -> dict[str, str]:
-        marks = {"screen": "table", "plays": str(self.table.journal.plays)}
+        marks = {"screen": "table", "plays": str(self.table.journal.plays)} | self.table.marks()
         if self._is_over():
             winners = self.gameplay.scene.update.winners
             marks |= {"screen": "result", "winners": " ".join(map(str, winners))}
@@ -74,9 +74,9 @@ class TableScreen(Screen):
             scene.update.winners,
             outcome=scene.outcome(frame),
             tally=table.summary.tally(scene.update.winners),
-            save=None if table.has_guests else table.summary.id,
+            save=table.summary.id,
             rematch=table.rematch_controls(),
-            more=self._addon.afterword(),
+            more=[table.afterword(), self._addon.afterword()],
         )
 
     def _plan_preview(self) -> None:

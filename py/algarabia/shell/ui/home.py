@@ -15,6 +15,7 @@ def home(
     games: GameList,
     unfinished: Summary | None = None,
     last: Summary | None = None,
+    rooms: Node = None,
     news: Node = None,
 ) -> Node:
     return h.div(".home")[
@@ -33,6 +34,7 @@ def home(
             last
             and _lead(_("Same table again"), "repeat", games, last, {"href": f"#/again/{last.id}"}),
         ],
+        rooms,
         h.div(".tiles")[[_tile(game) for game in games.values()]],
         h.nav(".doors", aria_label=_("More"))[
             _door(_("Join a table"), "#/join", "log-in"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from typing import Any
+from urllib.parse import quote
 
 import htpy as h
 from htpy import Node
@@ -38,13 +39,14 @@ def first_of_team(game: AnyModule, seats: int, place: int) -> int:
     return next((team[0] for team in game.teams(seats) if place in team), place)
 
 
-def page(game: AnyModule, config: TableConfig, form: RulesForm[Any], fault: str) -> Node:
+def page(game: AnyModule, config: TableConfig, form: RulesForm[Any], fault: str, room: str) -> Node:
+    """Draw set-up. For a room it has only the rules, since people come first there."""
     start = _("Invite friends") if config.has_guests else _("Start the game")
     timers = {seconds: timer_name(seconds) for seconds in TIMERS}
     return [
         sheet(
             game.title(),
-            panel(_("Who is playing?"), _seats(game, config)),
+            not room and [_with_friends(), panel(_("Who is playing?"), _seats(game, config))],
             panel(
                 _("Rules"),
                 form.render(seat_names(config.seats, config.here)),
@@ -54,12 +56,34 @@ def page(game: AnyModule, config: TableConfig, form: RulesForm[Any], fault: str)
                     form.guest_fields(),
                 ],
             ),
+            back=f"#/table/{quote(room, safe='')}" if room else "#/",
         ),
         h.div(".foot")[
             fault and warning(fault),
-            button(start, do("start"), "primary wide", "send" if config.has_guests else "play"),
+            button(_("Open the table"), do("friends"), "primary wide", "users")
+            if room
+            else button(
+                start, do("start"), "primary wide", "send" if config.has_guests else "play"
+            ),
         ],
     ]
+
+
+def _with_friends() -> Node:
+    return h.section(".panel.with-friends")[
+        button(_("With friends"), do("friends", "relay"), "primary wide", "users"),
+        note(_("Send one link, and they join on their own phones."), " ", relay_words()),
+        button(
+            _("On the same Wi-Fi, with no internet"), do("friends", "direct"), "quiet small", "wifi"
+        ),
+    ]
+
+
+def relay_words() -> str:
+    return _(
+        "Public servers pass the game on, sealed. They see your internet address, but no name "
+        "or card."
+    )
 
 
 def by_team(game: AnyModule, seats: int, seat_row: Callable[[int], Node]) -> Node:
@@ -76,7 +100,6 @@ def _seats(game: AnyModule, config: TableConfig) -> Node:
         bool(game.teams(count))
         and row(
             button(_("Two of us, two seats each"), do("pairs"), "small", "users"),
-            button(_("Friends on their own phones"), do("guests"), "small", "smartphone"),
         ),
         by_team(game, count, lambda seat: _seat(game, config, seat, count - 1 in counts)),
         count + 1 in counts and button(_("Add a seat"), do("add"), picture="plus"),

@@ -23,7 +23,7 @@ def entry(card: Card, language: str, *beside: Node, decoys: bool = False) -> Nod
     ]
 
 
-def played(words: Sequence[tuple[Card, bool | None]], language: str, may_leave: bool) -> Node:
+def played(words: Sequence[tuple[Card, bool | None]], language: str) -> Node:
     """Draw the words that were played. Each comes with whether it was missed here, or None if
     nobody here answered it."""
 
@@ -46,8 +46,7 @@ def played(words: Sequence[tuple[Card, bool | None]], language: str, may_leave: 
                 for number, (card, missed) in enumerate(words)
             ]
         ],
-        may_leave
-        and any(missed for _card, missed in words)
+        any(missed for _card, missed in words)
         and link(_("Quiz me on the words I missed"), "#/quiz/missed", picture="graduation-cap"),
     )
 

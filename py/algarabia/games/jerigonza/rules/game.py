@@ -180,6 +180,9 @@ class Jerigonza(Game[State, Action, View, Event]):
     def winners(self, state: State) -> tuple[int, ...]:
         return state.winners
 
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
     def view(self, state: State, seat: int) -> View:
         shown = [seat] if self._at_once else range(self.seats)
         return View(

@@ -56,7 +56,7 @@ class WordList(TableAddon):
 
     def afterword(self) -> Node:
         played = [(self._card(each), self._missed(each)) for each in self._reveals()]
-        return word_list.played(played, self._language, not self._play.table.has_guests)
+        return word_list.played(played, self._language)
 
     @verb("wrong_card")
     async def hide_card(self, number: str = "-1") -> None:

@@ -1,1 +1,0 @@
-"""Tables with guests: inviting, joining, the lobby, and staying together."""

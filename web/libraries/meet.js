@@ -1,1 +1,0 @@
-export { getRelaySockets, joinRoom } from "trystero";
