@@ -78,8 +78,9 @@ class Lab(ExitStack):
             time.sleep(0.5)
         raise TimeoutError("the relay did not start")
 
-    def udp(self, passes):
-        self._natlab("udp", "on" if passes else "off")
+    def udp(self, passes, only=()):
+        """Let UDP through the routers, or stop it: for everyone, or for one address."""
+        self._natlab("udp", "on" if passes else "off", *only)
 
     def events(self):
         """What our own relays have been sent."""

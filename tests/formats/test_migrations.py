@@ -8,9 +8,12 @@ import pytest
 
 from algarabia.core.formats import Damaged, Format, TooNew
 from algarabia.core.model import Model
+from algarabia.match import saves
+from algarabia.match.saves import SAVE, Header
 from algarabia.match.summary import SUMMARY
+from algarabia.shell.settings import SETTINGS, salvaged
 from headless import Tab
-from tests.app.kit import JACKAROO, play
+from tests.app.kit import JACKAROO, play, upload
 from tests.app.network import Air
 
 FRIENDS = json.loads(Path(__file__).with_name("friends-1.json").read_text(encoding="utf-8"))
@@ -144,3 +147,46 @@ async def test_a_game_that_only_a_later_version_has_is_not_called_damaged():
     await tab.reload()
     assert "A newer version" in tab.text(".warning")
     assert tab.store.records == stored
+
+
+async def test_a_migration_is_given_a_saves_every_line_and_the_next_write_stores_them(monkeypatch):
+    tab = Tab()
+    await tab.open(JACKAROO)
+    await play(tab, until=lambda: tab.plays > 5)
+    tab.close()
+    plays, records = tab.plays, tab.store.records
+    for key in (key for key in records if key.startswith("line/")):
+        records[key] = records[key].replace('"seat":', '"chair":')
+
+    def rename(save):
+        return json.loads(json.dumps(save).replace('"chair":', '"seat":'))
+
+    class Later(Format):
+        def migrate(self, record):
+            return rename(record)
+
+    later = Later(Header, *SAVE.migrations, rename)
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "SAVE", later)
+        await tab.reload()
+    await play(tab, until=lambda: tab.plays > plays + 4)
+    assert not any('"chair"' in text for text in records.values())
+
+
+async def test_a_backup_mends_a_summary_whose_games_name_was_damaged():
+    tab = Tab()
+    await tab.open(JACKAROO)
+    await tab.open("#/games")
+    await tab.press("back_up")
+    records = tab.store.records
+    (key,) = (key for key in records if key.startswith("game/"))
+    whole, records[key] = records[key], records[key].replace("jackaroo", "jackarou")
+    await upload(tab, "backup.json", tab.device.downloads.popitem()[1])
+    assert records[key] == whole
+
+
+@pytest.mark.parametrize("number", [0, "1", None])
+def test_saved_rules_outlive_a_damaged_format_number(number):
+    whole = SETTINGS.read(FRIENDS["host"]["settings"])
+    for text in (FRIENDS["host"]["settings"], whole.model_dump_json()):
+        assert salvaged(json.dumps(json.loads(text) | {"format": number})) == whole

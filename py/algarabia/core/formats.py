@@ -54,13 +54,18 @@ class Format(Generic[M]):
         except ValueError as error:
             raise Damaged(fault(error)) from error
 
-    def migrate(self, record: Record) -> Record:
-        """Bring a record's JSON to the present format. Raises Damaged or TooNew."""
+    def check_number(self, record: Record) -> int:
+        """Give a record's format, if this version knows it. Raises Damaged or TooNew."""
         number = record.get("format", 1)
         if type(number) is not int or number < 1:
             raise Damaged("format: it is not the number of a format")
         if number > self.number:
             raise TooNew(f"format {number} is newer than this version")
+        return number
+
+    def migrate(self, record: Record) -> Record:
+        """Bring a record's JSON to the present format. Raises Damaged or TooNew."""
+        number = self.check_number(record)
         for migration in self.migrations[number - 1 :]:
             try:
                 record = migration(record) | {"format": number + 1}

@@ -13,7 +13,7 @@ from algarabia.core.formats import Damaged, TooNew
 from algarabia.core.game import AnyGame, Refused
 from algarabia.match.host import Host, Moment
 from algarabia.match.kinds import Games, kind_named
-from algarabia.match.saves import ENTRY, SAVE, Header, Segment, Step
+from algarabia.match.saves import ENTRY, SAVE, Header, Segment, Step, up_to_date
 from algarabia.match.update import AnyUpdate, Seen, Update
 
 
@@ -40,6 +40,7 @@ class Journal:
     @classmethod
     def read(cls, lines: Sequence[str], games: Games) -> "Journal":
         """Replay a save, checking every line. Raises Damaged or TooNew."""
+        lines = up_to_date(lines)
         header = SAVE.read(lines[0] if lines else "")
         number = 1
         try:

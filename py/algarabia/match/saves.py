@@ -1,11 +1,13 @@
 """The lines of a save. docs/saves.md has the format."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import JsonValue
+from pydantic_core import from_json, to_json
 
-from algarabia.core.codec import Codec
-from algarabia.core.formats import Format
+from algarabia.core.codec import Codec, fault
+from algarabia.core.formats import Damaged, Format, Unreadable
 from algarabia.core.model import Model
 from algarabia.match.update import Count, SeatOrTable, Seen
 
@@ -38,5 +40,26 @@ class Step(Model):
 
 
 SAVE = Format(Header)
-"""The format of a save. The header's number is that of the whole save."""
+"""The format of a save. The header's number is that of the whole save, and a migration is given
+the header with the other lines as its `entries`."""
 ENTRY = Codec(Step | Segment | Seen)
+
+
+def up_to_date(lines: Sequence[str]) -> list[str]:
+    """Give a save's lines in the present format. Raises Damaged or TooNew."""
+    parsed = []
+    try:
+        for line in lines:
+            parsed.append(from_json(line))
+            if not isinstance(parsed[0], dict) or parsed[0].get("format") == SAVE.number:
+                return list(lines)
+            SAVE.check_number(parsed[0])
+    except Unreadable:
+        raise
+    except ValueError as error:
+        raise Damaged(f"line {len(parsed) + 1}: {fault(error)}") from error
+    if not parsed:
+        return []
+    header = SAVE.migrate(parsed[0] | {"entries": parsed[1:]})
+    entries = header.pop("entries")
+    return [to_json(each).decode() for each in (header, *entries)]

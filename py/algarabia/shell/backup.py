@@ -13,7 +13,7 @@ from algarabia.shell.pace import think
 from algarabia.shell.ports import Ports, Upload
 from algarabia.shell.preferences import Preferences
 from algarabia.shell.routes import UserError
-from algarabia.shell.saved import aside_key, read_journal, read_summary, summary_key
+from algarabia.shell.saved import aside_key, read_save, summary_key
 from algarabia.shell.settings import SETTINGS
 from algarabia.ui.i18n import _
 
@@ -141,8 +141,7 @@ class Merge:
 
 def _last_played(save: str, summary: str, lines: Records, games: Games) -> float:
     try:
-        read = read_summary(summary, games)
-        read_journal(read, [lines[key] for key in sorted(lines)], games)
+        read, _journal = read_save(summary, [lines[key] for key in sorted(lines)], games)
     except TooNew:
         return NEWER
     except Unreadable:

@@ -41,12 +41,20 @@ class SaveList(NamedTuple):
 class Save:
     """One game, open for writing."""
 
-    def __init__(self, store: Store, summary: Summary, journal: Journal, stored: str | None = None):
+    def __init__(
+        self,
+        store: Store,
+        summary: Summary,
+        journal: Journal,
+        stored: str | None = None,
+        written: Sequence[str] = (),
+    ) -> None:
+        """`stored` and `written` are the summary and the lines as the store has them."""
         self.summary = summary
         self.journal = journal
         self._store = store
         self._stored = stored
-        self._written = list(journal.lines) if stored else []
+        self._written = list(written)
         self._one_at_a_time = asyncio.Lock()
 
     def note(self, **changes: object) -> None:
@@ -81,7 +89,7 @@ class Save:
 
 
 def _shared(lines: Sequence[str], written: Sequence[str]) -> int:
-    """Count the lines that are stored already. Only an undo changes any, and those are the last."""
+    """Count the lines that are stored already. An undo changes the last, and a migration all."""
     count = min(len(lines), len(written))
     while count and lines[count - 1] is not written[count - 1]:
         count -= 1
@@ -141,14 +149,13 @@ class SavedGames:
         if text is None:
             return None
         try:
-            summary = read_summary(text, self._games)
-            lines = await self._store.scan(lines_key(save))
-            journal = read_journal(summary, [*lines.values()], self._games)
+            lines = [*(await self._store.scan(lines_key(save))).values()]
+            summary, journal = read_save(text, lines, self._games)
         except Damaged as error:
             await self._note_aside(save, str(error))
             raise
         await self._note_aside(save, None)
-        return Save(self._store, summary, journal, text)
+        return Save(self._store, summary, journal, text, lines)
 
     async def _note_aside(self, save: str, why: str | None) -> None:
         with suppress(StorageFailed):  # Full storage must not hide how the opening went.
@@ -171,11 +178,12 @@ def read_summary(text: str, games: Games) -> Summary:
     return summary
 
 
-def read_journal(summary: Summary, lines: Sequence[str], games: Games) -> Journal:
-    """Replay a save, and check that it is the one that its summary tells of."""
-    journal = Journal.read(lines, games)
+def read_save(text: str, lines: Sequence[str], games: Games) -> tuple[Summary, Journal]:
+    """Replay a save, and check that it is the one that its summary tells of. A game that only
+    the summary names is damage, and no later version's."""
+    summary, journal = SUMMARY.read(text), Journal.read(lines, games)
     if (journal.game.name, journal.game.seats) != (summary.config.game, len(summary.config.seats)):
         raise Damaged("its summary is of another game")
     if journal.plays < summary.plays:
         raise Damaged(f"it ends at play {journal.plays} of {summary.plays}")
-    return journal
+    return read_summary(text, games), journal

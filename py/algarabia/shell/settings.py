@@ -43,10 +43,17 @@ def salvaged(text: str) -> Settings:
     with suppress(ValueError):
         parsed = from_json(text, allow_partial=True)
         found = parsed if isinstance(parsed, dict) else {}
-        found = SETTINGS.migrate(found)
+    kept: Record = {}
+    for number in range(SETTINGS.number, 0, -1):  # Its own number may be what is damaged.
+        with suppress(ValueError):
+            kept = _sound(SETTINGS.migrate(found | {"format": number})) | kept
+    return Settings.model_validate(kept)
+
+
+def _sound(settings: Record) -> Record:
     kept = {}
-    for name, value in found.items():
+    for name, value in settings.items():
         with suppress(ValueError):
             Settings.model_validate({name: value})
             kept[name] = value
-    return Settings.model_validate(kept)
+    return kept

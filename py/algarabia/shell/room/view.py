@@ -194,7 +194,7 @@ class RoomView(HasVerbs):
     @verb("ask_leave")
     def ask_to_leave(self) -> None:
         about = trouble.leaving_words(self.session.status)
-        self._confirm(_("Leave {room} for now?"), about, _("Leave"), "leave_room")
+        self._confirm(_("Leave “{room}” for now?"), about, _("Leave"), "leave_room")
 
     @verb("leave_room")
     def leave(self) -> None:
@@ -205,7 +205,7 @@ class RoomView(HasVerbs):
     @verb("ask_forget")
     def ask_to_forget(self) -> None:
         about = _("Its results and your seat there go from this device. Your games stay.")
-        self._confirm(_("Forget {room}?"), about, _("Forget"), "forget_room")
+        self._confirm(_("Forget “{room}”?"), about, _("Forget"), "forget_room")
 
     @verb("forget_room")
     async def forget(self) -> None:
@@ -220,7 +220,7 @@ class RoomView(HasVerbs):
             "Send the new link to those who are to stay: they keep their places and results. "
             "The old link will no longer reach them."
         )
-        self._confirm(_("Make a new link for {room}?"), about, _("Make a new link"), "new_link")
+        self._confirm(_("Make a new link for “{room}”?"), about, _("Make a new link"), "new_link")
 
     @verb("new_link")
     async def make_new_link(self) -> None:

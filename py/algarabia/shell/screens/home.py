@@ -39,7 +39,7 @@ class HomeScreen(Screen):
         return home.home(
             self._games,
             unfinished=next((each for each in summaries if each.is_open), None),
-            last=next(iter(summaries), None),
+            last=next((each for each in summaries[:1] if not each.table), None),
             rooms=self._rooms(),
             news=news.news(self._site.update_waits, self._device.install, len(unreadable)),
         )

@@ -21,7 +21,7 @@ def _line(good: bool | None, name: Node, words: str) -> Node:
 
 def _relay(relay: RelayStatus) -> Node:
     words = {
-        "": _("Answers") if relay.state == "listening" else _("Connecting…"),
+        "": _("Working") if relay.state == "listening" else _("Connecting…"),
         "unreachable": _("Can’t be reached"),
         "mute": _("Passes nothing on"),
         "limited": _("Asks us to slow down"),

@@ -142,7 +142,7 @@ def settings(status: Status, typed: Mapping[str, str], with_name: bool = True) -
 
 def ribbon(status: Status, is_awaited: bool) -> Node:
     """Draw the way back to a room that is still connected."""
-    words = _("Your turn: back to {room}") if is_awaited else _("Back to {room}")
+    words = _("Your turn: back to “{room}”") if is_awaited else _("Back to “{room}”")
     return h.a(class_=["ribbon", {"awaited": is_awaited}], href=f"#/table/{status.id}")[
         icon("users"), h.span[say(words, room=isolated(names.of_room(status)))]
     ]
