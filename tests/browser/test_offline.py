@@ -84,7 +84,7 @@ def test_no_game_needs_what_is_fetched_later(device, browser, files):
         visit(page, JACKAROO.replace("easy", "expert"), "table")
         autoplay(page, ".story li:nth-child(20)")
     assert not [
-        name for name in asked if any(w in name for w in ("later", "deck-es", "meet", "qr"))
+        name for name in asked if any(w in name for w in ("later", "deck-es", "crypto", "qr"))
     ]
 
 
