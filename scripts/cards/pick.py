@@ -3,7 +3,8 @@
     python scripts/cards/pick.py es en ar
 
 The choice depends on the cards' text alone, not on the order that the decoys are in. Card by
-card, it takes the three that bring these closest to chance, in the deck and in each value:
+card, it takes two true meanings of other words and one decoy of another kind: the three that
+bring these closest to chance, in the deck and in each value:
 
 - how often the truth comes first, second, third and last by each clue;
 - how often each common word marks the truth;
@@ -50,14 +51,20 @@ class Choice:
 
     def __init__(self, row: dict[str, str]) -> None:
         self.row = row
-        self.texts = [row["meaning"], *sorted(row[column] for column in COLUMNS[1:])]
+        self.kinds = dict(zip((row[column] for column in COLUMNS[1:]), row["kinds"], strict=True))
+        self.texts = [row["meaning"], *sorted(self.kinds)]
+        self.allowed = [n for n, trio in enumerate(TRIOS) if self._is_allowed(trio)]
         self.groups = (WHOLE_DECK, int(row["points"]))
         self.features = [
             [(kind, name) for kind, find in enumerate(WORDINGS) for name in sorted(find(text))]
             for text in self.texts
         ]
         self.ranks = [self._ranks(trio) for trio in TRIOS]
-        self.trio = Random(row["word"]).randrange(len(TRIOS))
+        self.trio = Random(row["word"]).choice(self.allowed)
+
+    def _is_allowed(self, trio: Sequence[int]) -> bool:
+        """Say whether two are other words' true meanings, and the third is of another kind."""
+        return sum(self.kinds[self.texts[place]] == "r" for place in trio) == 2
 
     def _ranks(self, trio: Sequence[int]) -> list[float]:
         clues = clue_values(self.row["word"], [self.texts[place] for place in (0, *trio)])
@@ -73,7 +80,9 @@ class Choice:
 
     def picked_row(self) -> dict[str, str]:
         places = sorted(range(1, 7), key=lambda place: place not in TRIOS[self.trio])
-        return self.row | {c: self.texts[p] for c, p in zip(COLUMNS[1:], places, strict=True)}
+        texts = [self.texts[place] for place in places]
+        kinds = "".join(self.kinds[text] for text in texts)
+        return self.row | dict(zip(COLUMNS[1:], texts, strict=True)) | {"kinds": kinds}
 
 
 def by_trio(values: Sequence[float]) -> list[float]:
@@ -159,7 +168,7 @@ def pick(rows: Sequence[dict[str, str]]) -> list[dict[str, str]]:
             for trio, cost in enumerate(tallies[group].costs(choice)):
                 costs[trio] += WEIGHTS[group] * cost
         # Rounding keeps the last bits of a sum, which differ between Pythons, from deciding.
-        choice.trio = min(range(len(TRIOS)), key=lambda trio: round(costs[trio], 6))
+        choice.trio = min(choice.allowed, key=lambda trio: round(costs[trio], 6))
         for group in choice.groups:
             tallies[group].count(choice, +1)
     return [choice.picked_row() for choice in choices]

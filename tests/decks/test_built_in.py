@@ -2,14 +2,14 @@ from collections import Counter
 
 import pytest
 
-from algarabia.decks.builtin import SOURCES, built_in, source_rows
+from algarabia.decks.builtin import SOURCES, built_in, card_of, source_rows
 from algarabia.decks.checks import check_deck
 from algarabia.decks.model import POINTS
 from algarabia.decks.text import gist
 from algarabia.decks.tricks import chance_range, try_tricks
 from cards.blind import COLUMNS
 
-SIZES = {"es": 600, "en": 200, "ar": 200}
+SIZES = {"es": 1200, "en": 500, "ar": 500}
 each_deck = pytest.mark.parametrize("name", SIZES)
 
 
@@ -53,3 +53,20 @@ def test_no_trick_beats_chance_within_a_value(name, points):
 
 def test_arabic_headwords_carry_their_vowels():
     assert all(set(card.word) & set("َُِ") for card in built_in("ar").cards)
+
+
+@each_deck
+def test_four_cards_in_five_have_an_origin_and_each_says_how_it_was_checked(name):
+    rows = [row for file in (SOURCES / name).glob("*.tsv") for row in source_rows(file)]
+    told = [row for row in rows if row["origin"]]
+    assert len(told) >= 0.8 * len(rows)
+    assert {row["checked"] for row in told} <= {"reference", "model"}
+
+
+@each_deck
+def test_a_card_has_one_soundalike_at_most_and_names_it_only_if_it_is_played(name):
+    for row in (row for file in (SOURCES / name).glob("*.tsv") for row in source_rows(file)):
+        card, place = card_of(row), row["kinds"].find("s")
+        assert row["kinds"].count("s") == bool(row["soundalike"]), row["word"]
+        assert bool(card.soundalike) == (0 <= place < 3)
+        assert not card.soundalike or card.decoys[0] == row[f"decoy{place + 1}"]

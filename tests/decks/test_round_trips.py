@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 from algarabia.decks.builtin import built_in
 from algarabia.decks.links import pack, unpack
 from algarabia.decks.making import make_deck
-from algarabia.decks.model import Card, Deck
+from algarabia.decks.model import DECK, Card, Deck
 from algarabia.decks.problems import DeckError
 from algarabia.decks.reading import read_file
 from algarabia.decks.writing import WRITERS
@@ -73,7 +73,7 @@ def test_any_text_survives_a_link():
 
 
 def test_a_link_of_format_1_still_opens():
-    deck = Deck.model_validate_json((SAMPLES / "format-1.json").read_bytes())
+    deck = DECK.read((SAMPLES / "format-1.json").read_bytes())
     assert unpack((SAMPLES / "format-1.link").read_text()) == deck
 
 
@@ -93,11 +93,11 @@ def link_of(json):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("2.anything", "newer_format"),
+        ("3.anything", "newer_format"),
         ("", "bad_link"),
         ("1.ñ", "bad_link"),
         (pack(awkward_deck(1))[:-9], "bad_link"),
-        (link_of(b'["", "es", []]' + b" " * 4_000_000), "bad_link"),
+        (link_of(b'["", "es", []]' + b" " * 5_000_000), "bad_link"),
         (link_of(b'["", "es", [["a", 3, "b", -1, "c", "d", "", ""]]]'), "bad_link"),
         (link_of(b'["", "es", [["a", 9, "b", "e", "c", "d", "", ""]]]'), "bad_link"),
     ],

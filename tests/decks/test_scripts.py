@@ -13,7 +13,7 @@ def row(word, *texts):
 
 @pytest.mark.slow
 def test_picking_mends_a_deck_whatever_order_its_decoys_are_in():
-    rows = source_rows(SOURCES / "en/a-z.tsv")[:60]
+    rows = source_rows(SOURCES / "en/a-k.tsv")[:60]
     rigged = [
         r | dict(zip(COLUMNS[1:], sorted((r[c] for c in COLUMNS[1:]), key=len), strict=True))
         for r in rows

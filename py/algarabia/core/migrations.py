@@ -8,6 +8,11 @@ import hashlib
 from algarabia.core.formats import Record
 
 
+def unchanged(record: Record) -> Record:
+    """Leave a record as it is, where the next format only adds fields that have defaults."""
+    return record
+
+
 def summary_1(summary: Record) -> Record:
     """Replace the `plan` with a `config` that holds its own game's rules only."""
     rest = {name: value for name, value in summary.items() if name != "plan"}

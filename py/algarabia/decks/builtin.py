@@ -18,7 +18,10 @@ def source_rows(file: Path) -> list[dict[str, str]]:
 
 
 def card_of(row: dict[str, str]) -> Card:
-    return Card.model_validate(row | {"decoys": [row["decoy1"], row["decoy2"], row["decoy3"]]})
+    """Make a row's card. If its sound-alike decoy is among those played, that goes first."""
+    decoys, alike = [row["decoy1"], row["decoy2"], row["decoy3"]], row["kinds"][:3].find("s")
+    decoys.insert(0, decoys.pop(max(0, alike)))
+    return Card.model_validate(row | {"decoys": decoys} | ({"soundalike": ""} if alike < 0 else {}))
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from algarabia.decks.model import LONGEST, POINTS, USUAL_POINTS, Card, Deck
+from algarabia.decks.model import EXTRAS, LONGEST, POINTS, USUAL_POINTS, Card, Deck
 from algarabia.decks.problems import Problem
 from algarabia.decks.text import gist, words_of
 
@@ -19,6 +19,8 @@ class Draft(NamedTuple):
     decoys: tuple[str, ...] = ()
     example: str = ""
     region: str = ""
+    origin: str = ""
+    soundalike: str = ""
 
     @classmethod
     def of(cls, card: Card) -> "Draft":
@@ -41,7 +43,7 @@ def faults(draft: Draft) -> Iterator[Problem]:
         yield Problem("no_meaning", field="meaning", text=draft.word)
     if draft.points not in POINTS:
         yield Problem("bad_points", field="points", text=str(draft.points))
-    for field in ("word", "example", "region"):
+    for field in ("word", *EXTRAS):
         if len(text := getattr(draft, field)) > LONGEST[field]:
             yield Problem("too_long", field=field, text=text, number=LONGEST[field])
     seen = set()

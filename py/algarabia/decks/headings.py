@@ -29,6 +29,8 @@ _NAMES: dict[Role, str] = {
     "example": "example, sentence, example sentence, ejemplo, frase, oracion, frase de ejemplo, "
     "مثال, جملة",
     "region": "region, منطقة",
+    "origin": "origin, etymology, origen, etimologia, أصل, أصل كلمة, اشتقاق",
+    "soundalike": "soundalike",
     "option": "answer, option, choice, respuesta, opcion, إجابة, جواب, خيار",
     "answer": "correct, correct answer, right answer, key, correcta, respuesta correcta, "
     "solucion, إجابة صحيحة, جواب صحيح, صحيح",

@@ -14,6 +14,7 @@ from algarabia.decks.problems import DeckError, Problem
 from algarabia.decks.sheet import Role, Row, Sheet
 from algarabia.decks.text import gist
 
+_TEXTS: tuple[Role, ...] = ("word", "example", "region", "origin", "soundalike")
 _LETTERS = dict(zip("abcdef", range(1, 7), strict=True))
 _SPREADSHEET_ERROR = re.compile(r"#[¿¡]?(NAME|NOMBRE|REF|VALUE|VALOR|DIV/0|NUM)[?!]|#N/[AD]")
 
@@ -123,8 +124,8 @@ class _Maker:
         decoys = [decoy for decoy in decoys if decoy.strip()]
         written = self.cell(row, "points")
         points = (read_points(written) or 0) if written else USUAL_POINTS
-        word, example, region = (self.cell(row, role) for role in ("word", "example", "region"))
-        draft = Draft(word, meaning, points, tuple(decoys[: len(DECOYS)]), example, region)
+        word, *extras = (self.cell(row, role) for role in _TEXTS)
+        draft = Draft(word, meaning, points, tuple(decoys[: len(DECOYS)]), *extras)
         fault = next(self._row_faults(row, draft), None) or next(faults(draft), None)
         if row.number in self.bad_rows:
             return None
@@ -140,7 +141,14 @@ class _Maker:
         if beyond and self.sheet.width not in self.used:
             yield Problem("extra_cells", text=" | ".join(filter(None, beyond)))
         if not self.sheet.exact or self.sheet.encoding not in ("", "utf-8"):
-            for text in (draft.word, draft.meaning, *draft.decoys, draft.example, draft.region):
+            for text in (
+                draft.word,
+                draft.meaning,
+                *draft.decoys,
+                draft.example,
+                draft.region,
+                draft.origin,
+            ):
                 if looks_garbled(text) or _SPREADSHEET_ERROR.fullmatch(text):
                     yield Problem("garbled", text=text)
         if draft.word and not draft.meaning and any(self.cells(row, "option")):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
+from algarabia.core import migrations
 from algarabia.core.formats import Format
 from algarabia.core.model import Model
 
@@ -12,6 +13,9 @@ MOST_CARDS = 50_000
 MOST_BYTES = 20_000_000
 USUAL_POINTS = 3
 LONGEST = {"word": 200, "meaning": 1000, "example": 1000, "region": 100, "title": 200}
+LONGEST |= {"origin": 1000, "soundalike": 200}
+EXTRAS = ("example", "region", "origin", "soundalike")
+"""The texts that a card can do without."""
 
 Word = Annotated[str, StringConstraints(pattern=r"\S", max_length=LONGEST["word"])]
 Meaning = Annotated[str, StringConstraints(pattern=r"\S", max_length=LONGEST["meaning"])]
@@ -30,6 +34,9 @@ class Card(Model):
     decoys: tuple[Meaning, Meaning, Meaning]
     example: str = Field(default="", max_length=LONGEST["example"])
     region: str = Field(default="", max_length=LONGEST["region"])
+    origin: str = Field(default="", max_length=LONGEST["origin"])
+    soundalike: str = Field(default="", max_length=LONGEST["soundalike"])
+    """A word that sounds like this one, if the first decoy is its meaning."""
 
     @property
     def meanings(self) -> tuple[str, ...]:
@@ -48,10 +55,10 @@ class Deck(Model):
 
     model_config = ConfigDict(extra="ignore")
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     title: str = Field(max_length=LONGEST["title"])
     language: Language
     cards: tuple[Card, ...] = Field(max_length=MOST_CARDS)
 
 
-DECK = Format(Deck)
+DECK = Format(Deck, migrations.unchanged)

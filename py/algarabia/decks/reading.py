@@ -11,12 +11,14 @@ from algarabia.decks.decoding import LOST, decode, guess_encoding
 from algarabia.decks.headings import find_header, guess_roles, role_named
 from algarabia.decks.model import MOST_BYTES, MOST_CARDS
 from algarabia.decks.problems import DeckError
-from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER, Row, Sheet, gather
+from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER, STORY_HEADER, Row, Sheet, gather
 from algarabia.decks.splitting import split
 from algarabia.decks.writing import unguard
 
 _EDGES = " \t\r\n\xa0\u200b\u200e\u200f\u202a\u202b\u202c\u202f\u2003\u2009\u3000\ufeff"
 _JSON = r"""\s*+(?:(?:```|//|/\*|#).*+\s*+)?(?:\{\s*["}/']|\[\s*[{\]])"""
+_OWN_HEADERS = [(*h, *more) for h in (OWN_HEADER, ANKI_HEADER) for more in ((), STORY_HEADER)]
+_JSON_FIELDS = (*OWN_HEADER[:-2], *STORY_HEADER)
 _ACCENT = re.compile("[\u0300-\u036f\u0653-\u0655]")
 
 
@@ -77,7 +79,7 @@ def _tidy(cell: str) -> str:
 
 
 def _tidied(sheet: Sheet) -> Sheet:
-    if sheet.rows and sheet.rows[0].cells in (OWN_HEADER, ANKI_HEADER):
+    if sheet.rows and sheet.rows[0].cells in _OWN_HEADERS:
         problems = tuple(problem for problem in sheet.problems if problem.code != "split_unsure")
         sheet = sheet._replace(exact=True, problems=problems)
         clean = unguard if sheet.kind == "table" else str
@@ -101,7 +103,7 @@ def _json_row(number: int, card: object) -> Row:
     if not isinstance(decoys, list) or len(decoys) > 3:
         raise DeckError("damaged", number, "decoys")
     fields = card | dict(zip(OWN_HEADER[3:], decoys, strict=False))
-    return Row(number, tuple([_json_cell(fields.get(f), number, f) for f in OWN_HEADER[:-2]]))
+    return Row(number, tuple([_json_cell(fields.get(f), number, f) for f in _JSON_FIELDS]))
 
 
 def _read_json(text: str) -> Sheet:
@@ -126,5 +128,5 @@ def _read_json(text: str) -> Sheet:
     if len(cards) > MOST_CARDS:
         raise DeckError("too_many_cards", number=MOST_CARDS)
     rows = tuple([_json_row(number, card) for number, card in enumerate(cards, 1)])
-    roles = tuple([role_named(name) or "unused" for name in OWN_HEADER[:-2]])
+    roles = tuple([role_named(name) or "unused" for name in _JSON_FIELDS])
     return Sheet("json", rows, roles=roles, title=title, language=language, exact=True)

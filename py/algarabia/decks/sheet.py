@@ -14,6 +14,8 @@ Role = Literal[
     "decoy",
     "example",
     "region",
+    "origin",
+    "soundalike",
     "option",
     "answer",
     "title",
@@ -30,6 +32,8 @@ OWN_HEADER = (
 """The header of the files that the game writes. Their cells are read exactly, spaces and all."""
 ANKI_HEADER = ("word", "meaning", "points", *OWN_HEADER[3:])
 """The header of an export for Anki. Anki takes the first two fields for the front and the back."""
+STORY_HEADER = ("origin", "soundalike")
+"""The columns that follow either, in a file of a deck that has any use for them."""
 
 MOST_COLUMNS = 100
 HEADER_WITHIN = 30

@@ -12,6 +12,11 @@ def plain(text: str) -> str:
     return _MARKS.sub("", unicodedata.normalize("NFD", text.casefold()))
 
 
+def unvowelled(text: str) -> str:
+    """Strip text of Arabic vowels alone."""
+    return re.sub("[\u0640\u064b-\u0652\u0670]", "", text)
+
+
 def words_of(text: str) -> list[str]:
     return _WORD.findall(plain(text))
 

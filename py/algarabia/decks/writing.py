@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from algarabia.decks.model import Deck
-from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER
+from pydantic_core import to_json
+
+from algarabia.decks.model import EXTRAS, Deck
+from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER, STORY_HEADER
 
 _FORMULA = r"['\s]*[=+\-@＝＋－＠]|'*[\t\r\n]"
 
@@ -16,6 +18,11 @@ def guard(text: str) -> str:
 
 def unguard(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and re.match(_FORMULA, cell[1:]) else cell
+
+
+def _header(deck: Deck, usual: Sequence[str]) -> list[str]:
+    has_stories = any(card.origin or card.soundalike for card in deck.cards)
+    return [*usual, *(STORY_HEADER if has_stories else ())]
 
 
 def _table(deck: Deck, header: Sequence[str]) -> Iterator[list[str | int]]:
@@ -36,30 +43,32 @@ def _line(cells: Sequence[str | int], separator: str) -> str:
 
 def _json(deck: Deck) -> bytes:
     blank = {
-        place: {field for field in ("example", "region") if not getattr(card, field)}
+        place: {field for field in EXTRAS if not getattr(card, field)}
         for place, card in enumerate(deck.cards)
     }
-    return deck.model_dump_json(indent=1, exclude={"cards": blank}).encode() + b"\n"
+    written = {"format": 1} | deck.model_dump(exclude={"format": True, "cards": blank})
+    return to_json(written, indent=1) + b"\n"
 
 
 def _csv(deck: Deck) -> bytes:
-    rows = ([guard(c) if isinstance(c, str) else c for c in r] for r in _table(deck, OWN_HEADER))
-    lines = [",".join(OWN_HEADER), *(_line(row, ",") for row in rows), ""]
+    header = _header(deck, OWN_HEADER)
+    rows = ([guard(c) if isinstance(c, str) else c for c in r] for r in _table(deck, header))
+    lines = [",".join(header), *(_line(row, ",") for row in rows), ""]
     # Without the byte-order mark, Excel reads UTF-8 as the local code page.
     return "\r\n".join(lines).encode("utf-8-sig")
 
 
 def _anki(deck: Deck) -> bytes:
-    lines = ["#separator:tab", "#html:false", "#columns:" + "\t".join(ANKI_HEADER)]
-    return "\n".join(
-        [*lines, *(_line(row, "\t") for row in _table(deck, ANKI_HEADER)), ""]
-    ).encode()
+    header = _header(deck, ANKI_HEADER)
+    lines = ["#separator:tab", "#html:false", "#columns:" + "\t".join(header)]
+    return "\n".join([*lines, *(_line(row, "\t") for row in _table(deck, header)), ""]).encode()
 
 
 def _xlsx(deck: Deck) -> bytes:
     from algarabia.decks.xlsx import write_xlsx
 
-    return write_xlsx([OWN_HEADER, *_table(deck, OWN_HEADER)], deck.language.startswith("ar"))
+    header = _header(deck, OWN_HEADER)
+    return write_xlsx([header, *_table(deck, header)], deck.language.startswith("ar"))
 
 
 WRITERS: dict[str, Callable[[Deck], bytes]] = {

@@ -26,7 +26,7 @@ _TEXT, _RUN, _ITEM, _INLINE, _FORMULA = (
 )
 _ESCAPE = re.compile("_x((?![dD][89a-fA-F])[0-9a-fA-F]{4})_")
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4})")
-_WIDTHS = (20, 8, 50, 50, 50, 50, 50, 15, 10, 20)
+_WIDTHS = (20, 8, 50, 50, 50, 50, 50, 15, 10, 20, 50, 20)
 
 
 def _refuse_doctype(*_: object) -> None:
@@ -159,7 +159,7 @@ def write_xlsx(rows: Iterable[Sequence[str | int]], right_to_left: bool) -> byte
     tab = book.create_sheet("Jerigonza")
     tab.sheet_view.rightToLeft = right_to_left
     tab.freeze_panes = "A2"
-    for letter, width in zip("ABCDEFGHIJ", _WIDTHS, strict=True):
+    for letter, width in zip("ABCDEFGHIJKL", _WIDTHS, strict=True):
         tab.column_dimensions[letter].width = width
 
     def text_cell(text: str) -> object:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import JsonValue
 from pydantic_core import from_json, to_json
 
+from algarabia.core import migrations
 from algarabia.core.codec import Codec, fault
 from algarabia.core.formats import Damaged, Format, Unreadable
 from algarabia.core.model import Model
@@ -15,7 +16,7 @@ from algarabia.match.update import Count, SeatOrTable, Seen
 class Header(Model):
     """The first line of a save: its format, game and settings."""
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     game: str
     settings: JsonValue
 
@@ -39,7 +40,7 @@ class Step(Model):
     chance: tuple[tuple[int, ...], ...] = ()
 
 
-SAVE = Format(Header)
+SAVE = Format(Header, migrations.unchanged)
 """The format of a save. The header's number is that of the whole save, and a migration is given
 the header with the other lines as its `entries`."""
 ENTRY = Codec(Step | Segment | Seen)

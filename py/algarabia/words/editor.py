@@ -93,8 +93,8 @@ class DeckScreen(Screen):
             return self._keep(language=value)
         elif field == "decoy":
             decoys = [*self._draft.decoys, "", "", ""][:3]
-            decoys[int(which)] = value
-            self._check(self._draft._replace(decoys=tuple(decoys)))
+            decoys[int(which)], alike = value, self._draft.soundalike if int(which) else ""
+            self._check(self._draft._replace(decoys=tuple(decoys), soundalike=alike))
         elif field == "card":
             typed: dict[str, Any] = {which: int(value) if which == "points" else value}
             self._check(self._draft._replace(**typed))

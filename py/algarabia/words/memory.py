@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
+from algarabia.core import migrations
 from algarabia.core.formats import Format, TooNew, Unreadable
 from algarabia.core.model import Model
 from algarabia.decks.model import Card, Language
@@ -13,7 +14,7 @@ from algarabia.shell.ports import StorageFailed, Store
 class Remembered(Model):
     """A word that the device has shown, with its marks."""
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     language: Language
     card: Card
     missed: bool = False
@@ -26,7 +27,7 @@ class Remembered(Model):
         return f"word/{self.language}/{self.card.word}"
 
 
-REMEMBERED = Format(Remembered)
+REMEMBERED = Format(Remembered, migrations.unchanged)
 
 
 def not_hidden(cards: Iterable[Card], known: Iterable[Remembered]) -> tuple[Card, ...]:

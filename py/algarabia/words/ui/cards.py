@@ -8,8 +8,10 @@ from htpy import Node
 from markupsafe import Markup
 
 from algarabia.decks.face import Face
+from algarabia.decks.model import Card
 from algarabia.ui.i18n import _, ngettext, spoken
 from algarabia.ui.parts import Marks, icon
+from algarabia.words.ui.story import soundalike, story
 
 RIGHT_TO_LEFT = ("ar", "fa", "he", "ps", "ur", "yi")
 
@@ -50,9 +52,10 @@ def big_card(
     chosen: int | None = None,
     truth: int | None = None,
     beside: Mapping[int, Node] | None = None,
-    example: str = "",
+    card: Card | None = None,
 ) -> Node:
-    """Draw the card in play. With marks its meanings are buttons; with a truth it is revealed."""
+    """Draw the card in play. With marks its meanings are buttons; with a truth and its whole
+    card it is revealed."""
 
     def meaning(choice: int, text: str) -> Node:
         verdict = "" if truth is None else "true" if choice == truth else "false"
@@ -60,7 +63,10 @@ def big_card(
         content = [
             h.span(".letter")[icon("check") if verdict == "true" else letters(language)[choice]],
             verdict == "true" and h.span(".unseen", lang=spoken().code)[_("True:"), " "],
-            h.span(".text", dir="auto")[text],
+            h.span(".text", dir="auto")[
+                text,
+                soundalike(card) if card and card.soundalike and text == card.decoys[0] else None,
+            ],
             h.span(".beside", lang=spoken().code)[(beside or {}).get(choice)],
         ]
         if not marks:
@@ -77,5 +83,5 @@ def big_card(
         h.h2(".title")[headword(face.word, language), face.region and h.small[face.region]],
         stars(face.points),
         h.ol[[meaning(choice, text) for choice, text in enumerate(face.meanings)]],
-        example and h.p(".example", dir="auto")[example],
+        story(card, language) if card else None,
     ]

@@ -102,6 +102,7 @@ def card_form(draft: Draft, problems: Sequence[Problem], is_new: bool, can_keep:
         h.div(role="status")[problem_list(problems)],
         choice(_("Points"), "card.points", {n: str(n) for n in POINTS}, draft.points),
         field(_("Example"), text_box("card.example", draft.example)),
+        field(_("Origin"), text_box("card.origin", draft.origin)),
         field(_("Region"), text_box("card.region", draft.region)),
         row(
             button(

@@ -39,6 +39,8 @@ def _roles() -> dict[str, str]:
         "points": _("Points"),
         "example": _("Example"),
         "region": _("Region"),
+        "origin": _("Origin"),
+        "soundalike": _("Sound-alike"),
         "option": _("Quiz answer"),
         "answer": _("Which is correct"),
         "title": _("Title"),

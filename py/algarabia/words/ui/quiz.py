@@ -40,7 +40,7 @@ def question(
                     marks=() if shown else marks,
                     truth=truth if shown else None,
                     beside=wrong,
-                    example=card.example if shown else "",
+                    card=card if shown else None,
                 )
             ]
         ],

@@ -18,6 +18,7 @@ def entry(card: Card, language: str, *beside: Node, decoys: bool = False) -> Nod
             h.p(dir="auto")[card.meaning],
             decoys and h.ul(".decoys")[[h.li(dir="auto")[decoy] for decoy in card.decoys]],
             card.example and h.p(".example", dir="auto")[card.example],
+            card.origin and h.p(".origin", dir="auto")[card.origin],
         ],
         beside,
     ]

@@ -41,7 +41,7 @@ class JerigonzaScene(Scene[Action, View, Event]):
     bot_pause = 2
 
     def __init__(self, game: Jerigonza, update: JerigonzaUpdate, story: Sequence[Event]) -> None:
-        self.rules = game.rules
+        self.rules, self._box = game.rules, game.box
         self.language = game.settings.language
         self.challenge = game.rules.mode == "challenge"
         self._answering: object = None
@@ -209,7 +209,7 @@ class JerigonzaScene(Scene[Action, View, Event]):
             chosen=self.choice if live else None,
             truth=self.revealed.truth if self.revealed else None,
             beside={n: [_reply(r, frame) for r in replies if r.choice == n] for n in range(4)},
-            example=self.revealed.example if self.revealed else "",
+            card=self._box.word(question.face.card) if self.revealed else None,
         )
 
     def _hand(self, frame: Frame) -> Node:
