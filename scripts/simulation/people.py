@@ -92,7 +92,7 @@ class People:
         if self.want_more and self._feel_like(0.03):
             if device.local.phase == "finished" and self._feel_like(0.5):
                 self._note("rematch", device)
-                device.node.open_rematch()
+                device.node.open_rematch(is_open=self._feel_like(0.5))
             else:
                 self._open(device)
 
@@ -111,8 +111,7 @@ class People:
 
     def _without_host(self, device: Device, guest: Following) -> None:
         local = device.local
-        assert local.match
-        if local.phase == "playing" and election.best_match(local, local.match.number):
+        if local.phase == "playing" and election.has_alternative(local):
             if self._feel_like(0.05):
                 self._note("joins the others", device)
                 device.node.leave_match()

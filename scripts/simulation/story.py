@@ -116,10 +116,9 @@ class Story:
             assert world.now < ends, "the room never came to agree on a result"
             self._turn()
             matches = {device.local.match for device in world.devices}
-            self._people.want_more = len(matches) > 1 or matches == {None}
-            self._people.want_more |= not any(
-                isinstance(d.node.role, Hosting) for d in world.devices
-            )
+            hosts = sum(isinstance(device.node.role, Hosting) for device in world.devices)
+            over = all(device.local.phase == "finished" for device in world.devices)
+            self._people.want_more = len(matches) > 1 or not hosts or (over and hosts > 1)
         self.happened["results"] += len(world.devices[0].local.state.book.counted())
 
     def _turn(self) -> None:

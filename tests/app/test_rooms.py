@@ -325,7 +325,7 @@ async def test_the_check_names_each_path_and_its_report_names_nobody(phone, air)
         await host.press(intent)
     await host.settle(1)
     assert "Ana Through the relays" in host.text(".checks")
-    assert "relay.invalid Answers" in host.text(".checks")
+    assert "relay.invalid Working" in host.text(".checks")
     await host.press("copy_check")
     assert json.loads(host.device.clipboard)["friends"] == [{"path": "relay", "deaf": False}]
     assert "Ana" not in host.device.clipboard

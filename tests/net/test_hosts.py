@@ -161,3 +161,18 @@ def test_watchers_who_have_gone_make_room_and_one_who_returns_is_let_straight_in
     table.world.reopen(watcher)
     table.until(lambda: watcher.node.role.joined)
     assert len(table.host.local.state.roster.members) == 5
+
+
+def test_a_guest_who_is_far_behind_is_not_the_one_to_carry_on():
+    table = Table()
+    behind = table.guests[0]
+    table.world.close(behind)
+    bots_play(table.host, 10)
+    table.world.run(1)
+    table.world.close(table.host)
+    table.world.reopen(behind)
+    table.world.run(40)
+    assert [guest.node.role.heir() for guest in table.guests] == [2, 2, 2]
+    take_over(table, table.guests[1])
+    table.world.run(2)
+    assert [guest.local.plays for guest in table.guests] == [10, 10, 10]

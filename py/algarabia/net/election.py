@@ -181,6 +181,16 @@ def best_match(local: Local, above: int = -1) -> str | None:
     return max(live, key=lambda device: rank(claims[device]), default=None)
 
 
+def has_alternative(local: Local) -> bool:
+    """Say whether another match is live that is no older than this device's."""
+    least = max(local.floor + 1, local.match.number if local.match else 0)
+    return any(
+        beat.match and beat.match != local.match and beat.match.number >= least
+        for beat in local.claims().values()
+        if beat.phase != "finished"
+    )
+
+
 def rank(beat: Heartbeat) -> tuple[bool, int, int]:
     assert beat.match
     assert beat.claim

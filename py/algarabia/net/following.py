@@ -13,6 +13,8 @@ LOST = 22.0
 """Seconds for which a host must have been away before another may carry on."""
 NEVER_HEARD = 8.0
 """Added to that, for a device that has not heard its host since it came."""
+BEHIND = 3
+"""Plays that a device may have missed and still carry on, which takes the game back to its own."""
 OVERTAKEN = 1.5
 """Seconds for which a missing message may only have been overtaken."""
 REPEAT, RELAY_REPEAT = 2.0, 6.0
@@ -32,6 +34,7 @@ class Following:
         self.has_had_host = False
         self.away_since = local.now + NEVER_HEARD
         self._watches: MatchId | None = None
+        self._reseats = False
         self._spell = ""
         self._serial = 0
         self._early: list[Sync] = []
@@ -81,6 +84,10 @@ class Following:
         self._watches = self.match if only else None
         self.join()
 
+    def reseat(self) -> None:
+        self._reseats = True
+        self.watch(only=False)
+
     def join(self) -> None:
         local, beat, state = self.local, self.beat, self.local.state
         self._ask_at = inf
@@ -91,6 +98,7 @@ class Following:
             spell=self._spell,
             name=state.name,
             sitters=() if self._watches == self.match else state.sitters,
+            reseat=self._reseats,
             held=self.replica.held(self.match),
             views=self.replica.views() if beat.claim.gathering and is_own_match else {},
             token=state.token if beat.claim.wants_token else "",
@@ -136,7 +144,7 @@ class Following:
             self._ask_at = min(self._ask_at, self.local.now + OVERTAKEN)
             return
         self._serial, self.joined, self.turned_away, self._ask_at = sync.serial, True, None, inf
-        latest, pending = self.replica.latest, self._pending
+        latest, pending, self._reseats = self.replica.latest, self._pending, False
         if pending and (pending.segment != sync.held.segment or not latest):
             self._drop_pending()
         elif pending and latest and self._is_answered(pending):
@@ -203,7 +211,8 @@ class Following:
         }
 
     def heir(self) -> int | None:
-        """Give the seat that may carry on as host: the lowest present, once all have lost it."""
+        """Give the seat that may carry on as host: the lowest present that is not far behind,
+        once all have lost the host."""
         local = self.local
         if local.phase != "playing" or not (self.replica.latest and self.is_host_lost):
             return None
@@ -211,5 +220,9 @@ class Following:
         deaf_host = host and host.is_present(local.now) and host.ping.deaf
         if self.with_host() or deaf_host:
             return None
-        seats = [*local.seats, *self.stranded_with().values()]
-        return min((seat for seat in seats if seat < 8), default=None)
+        able = [
+            (local.beats[d].plays, seat) for d, seat in self.stranded_with().items() if seat < 8
+        ]
+        able += [(local.plays, seat) for seat in local.seats]
+        newest = max((plays for plays, _ in able), default=0)
+        return min((seat for plays, seat in able if newest - plays <= BEHIND), default=None)

@@ -131,8 +131,7 @@ class Hosting:
             raise ValueError("for an earlier spell of hosting")
         local, roster = self.local, self.roster
         roster = seating.binding(roster, join.token, device) if join.token else roster
-        most_seats = kind_named(roster.game, local.games).seat_counts[-1]
-        admitted = seating.admitting(roster, device, join, most_seats)
+        admitted = self._admitting(roster, device, join)
         if isinstance(admitted, TurnedAway):
             local.send(device, admitted)
             return
@@ -147,6 +146,18 @@ class Hosting:
             local.news.append(Rewound(join.held.plays - roster.resumed_at))
             self._lost_line = ""
         self.change(seating.with_presence(admitted, self.is_here))
+
+    def _admitting(self, roster: Roster, device: str, join: Join) -> Roster | TurnedAway:
+        most_seats = kind_named(roster.game, self.local.games).seat_counts[-1]
+        return seating.admitting(roster, device, join, most_seats)
+
+    def reseat(self) -> None:
+        """Seat this device's own people afresh."""
+        state = self.local.state
+        own = Join(spell="", name=state.name, sitters=state.sitters, reseat=True, held=Holdings())
+        admitted = self._admitting(self.roster, self.local.device, own)
+        if isinstance(admitted, Roster):
+            self.change(admitted)
 
     def _on_act(self, act: Act) -> None:
         host = self.local.journal and self.local.journal.host

@@ -41,11 +41,14 @@ class Ticket(NamedTuple):
     number: int = 0
     """Which of a device's reply-link invites this is."""
     description: SessionDescription | None = None
+    edition: int = 0
+    """How many links the room had before this one. It is written after `root`."""
 
     def code(self) -> str:
         data = _START.pack(PROTOCOL, VIAS.index(self.via), bytes.fromhex(self.secret))
         texts = (text.encode() for text in (self.host, self.title, self.game))
-        data += b"".join(bytes([len(each)]) + each for each in (bytes.fromhex(self.root), *texts))
+        root = bytes.fromhex(self.root) + self.edition.to_bytes(2) if self.root else b""
+        data += b"".join(bytes([len(each)]) + each for each in (root, *texts))
         if self.description:
             data += self.number.to_bytes(4) + self.description.pack()
         # The sum goes last, in hex: a chat app would leave a final "-" or "_" out of the link.
@@ -79,8 +82,9 @@ def _unpack(data: bytes) -> Ticket:
         fields.append(rest[1 : 1 + rest[0]])
         rest = rest[1 + rest[0] :]
     host, title, game = (each.decode() for each in fields[1:])
-    if len(fields[0]) not in (0, 8) or len(host) > LONGEST_NAME or len(title) > LONGEST_TITLE:
+    if len(fields[0]) not in (0, 10) or len(host) > LONGEST_NAME or len(title) > LONGEST_TITLE:
         raise ValueError("a field is too long")
     description = SessionDescription.unpack(rest[4:]) if rest else None
     number = int.from_bytes(rest[:4])
-    return Ticket(VIAS[via], secret.hex(), fields[0].hex(), host, title, game, number, description)
+    root, edition = fields[0][:8].hex(), int.from_bytes(fields[0][8:])
+    return Ticket(VIAS[via], secret.hex(), root, host, title, game, number, description, edition)

@@ -78,6 +78,8 @@ class Join(Model):
     name: Name
     sitters: tuple[Name, ...] = Field(max_length=8)
     """A name for each seat that it wants, if it has none yet."""
+    reseat: bool = False
+    """Whether it wants those in place of the seats that it has in a lobby."""
     held: Holdings
     views: dict[Count, dict[SeatNumber, JsonValue]] = Field(default={}, max_length=RECENT)
     """Its views by play and seat, for a host that is gathering."""

@@ -73,10 +73,19 @@ class Node:
         self._election = election.Election(local)
         self._serial = 0
         self._announced: object = None
+        if local.phase == "playing" and journal is None and self._has_no_way_back():
+            local.leave_match()
         resumes = local.state.host == self.device and (
             local.phase == "lobby" or (journal and journal.host)
         )
         self.role: Hosting | Following = Hosting(local) if resumes else Following(local)
+
+    def _has_no_way_back(self) -> bool:
+        """Say whether a match whose save is gone was this device's to host, or is over."""
+        state = self.local.state
+        return state.host == self.device or bool(
+            state.roster and state.book.ends(state.roster.match, 0)
+        )
 
     # What the links, the relays and the clock tell us.
 
@@ -253,7 +262,7 @@ class Node:
             )
         )
 
-    def open_rematch(self) -> Hosting:
+    def open_rematch(self, is_open: bool = False) -> Hosting:
         """Open the next lobby with the seats and rules of the match that has just finished."""
         roster, journal = self.local.state.roster, self.local.journal
         assert roster
@@ -266,6 +275,7 @@ class Node:
                 members=(*own, *roster.members)[:MOST_DEVICES],
                 wins=[count + (seat in journal.winners) for seat, count in enumerate(wins)],
                 charter=(),
+                is_open=is_open or bool(roster.free_seats()),
                 **dict.fromkeys(("resumed_at", "taken_over_at"), 0),
                 segment="",
             )
@@ -307,6 +317,11 @@ class Node:
             self.role.change(seating.renaming(self.role.roster, self.device, name), SOON)
         else:
             self.role.watch(only=False)
+
+    def reseat(self, sitters: Sequence[str]) -> None:
+        """Change who plays on this device: at once in a lobby, and else from the next match."""
+        self.local.note(sitters=tuple(sitters))
+        self.role.reseat()
 
     def rename_room(self, text: str) -> None:
         self._gossip.rename(text)

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, NamedTuple
@@ -125,16 +124,22 @@ class RoomBook(Model):
 
     def standings(self) -> list[Standing]:
         """Rank the people by wins, each under their latest name. The first person on a device is
-        known by the device, and the others on it by their names."""
+        known by the device. Two of one name who never sat together are one, with a new phone."""
         names: dict[tuple[str, str], str] = {}
-        wins, played = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+        games: dict[tuple[str, str], dict[MatchId, bool]] = {}
         for result in self.counted():
             devices = [seat.device for seat in result.seats]
             for place, seat in enumerate(result.seats):
                 if seat.device and seat.person == place:
                     who = seat.device, "" if devices.index(seat.device) == place else seat.name
-                    names[who] = seat.name
-                    played[who] += 1
-                    wins[who] += any(result.seats[n].person == place for n in result.winners)
-        rows = [Standing(name, wins[who], played[who]) for who, name in names.items()]
+                    won = any(result.seats[n].person == place for n in result.winners)
+                    names[who], games.setdefault(who, {})[result.match] = seat.name, won
+        people: list[tuple[str, dict[MatchId, bool]]] = []
+        for who, name in names.items():
+            same = [own for its, own in people if its == name != "" and not own.keys() & games[who]]
+            if same:
+                same[0].update(games[who])
+            else:
+                people.append((name, games[who]))
+        rows = [Standing(name, sum(own.values()), len(own)) for name, own in people]
         return sorted(rows, key=lambda row: (-row.wins, row.played, row.name))

@@ -13,13 +13,17 @@ FREE = Seat.model_construct(guest=True)
 
 
 def admitting(roster: Roster, device: str, join: Join, most_seats: int) -> Roster | TurnedAway:
-    """Let a device in, with a seat for each sitter. After the deal, only the host gives seats."""
+    """Let a device in, with a seat for each sitter. At an open table a bot makes way if it must.
+    After the deal, only the host gives seats."""
     if device in roster.removed:
         return TurnedAway(reason="removed")
     known, name, sitters = roster.member(device), join.name, join.sitters
+    for seat in roster.seats_of(device) if join.reseat and not roster.is_dealt else ():
+        roster = roster.seating(seat, FREE)
     if roster.seats_of(device):
         return standing_in(renaming(roster, device, name), roster.seats_of(device), on=False)
-    spare = most_seats - len(roster.seats) if roster.is_open else 0
+    bots = [seat for seat, each in enumerate(roster.seats) if each.bot]
+    spare = most_seats - len(roster.seats) + len(bots) if roster.is_open else 0
     room = 0 if roster.is_dealt else len(roster.free_seats()) + spare
     must_be_told = len(sitters) > room and not join.held.segment  # A watcher just comes back.
     if not known and (must_be_told or len(roster.members) >= MOST_DEVICES):
@@ -29,8 +33,10 @@ def admitting(roster: Roster, device: str, join: Join, most_seats: int) -> Roste
     if len(sitters) > room:
         return roster.with_member(device, name=name, wants_seat=True)
     for sitter in sitters:
-        roster = roster if roster.free_seats() else adding(roster, FREE)
-        roster = roster.seating(roster.free_seats()[0], Seat(name=sitter, guest=True), device)
+        if not roster.free_seats() and len(roster.seats) < most_seats:
+            roster = adding(roster, FREE)
+        place = roster.free_seats()[0] if roster.free_seats() else bots.pop(0)
+        roster = roster.seating(place, Seat(name=sitter, guest=True), device)
     return roster.with_member(device, name=name, wants_seat=False)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from algarabia.core.formats import Format, TooNew, Unreadable
@@ -12,6 +13,7 @@ from algarabia.match.kinds import Games
 from algarabia.shell.pace import think
 from algarabia.shell.ports import Ports, Upload
 from algarabia.shell.preferences import Preferences
+from algarabia.shell.room.records import ROOM
 from algarabia.shell.routes import UserError
 from algarabia.shell.saved import aside_key, read_save, summary_key
 from algarabia.shell.settings import SETTINGS
@@ -98,6 +100,8 @@ class Merge:
         self.changes: dict[str, str | None] = {}
         self.games = self.decks = self.unreadable = 0
         self._lines_here, self._lines_coming = _lines_by_save(here), _lines_by_save(coming)
+        decks = (text for key, text in here.items() if key.startswith("deck/"))
+        self._decks_here = set(map(_in_present_format, decks))
 
     def steps(self) -> Iterator[None]:
         for key, text in self.coming.items():
@@ -106,6 +110,10 @@ class Merge:
                 self._game(name, text)
             elif kind == "deck":
                 self._deck(name, text)
+            elif kind == "table" and self.here.get(key, text) != text:
+                with suppress(Unreadable):
+                    room = ROOM.read(self.here[key]).merged(ROOM.read(text))
+                    self.changes[key] = room.model_dump_json()
             elif kind not in ("line", "spine", "aside") and key not in self.here:
                 self.changes[key] = text
             yield
@@ -126,7 +134,7 @@ class Merge:
             self.changes[aside_key(save)] = "it was damaged in the backup"
 
     def _deck(self, name: str, text: str) -> None:
-        if text in (own for key, own in self.here.items() if key.startswith("deck/")):
+        if _in_present_format(text) in self._decks_here:
             return
         try:
             summary = DeckSummary.of(DECK.read(text)).model_dump_json()
@@ -137,6 +145,13 @@ class Merge:
         while f"deck/{name}" in self.here or f"deck/{name}" in self.changes:
             name += "-2"
         self.changes |= {f"deck/{name}": text, f"spine/{name}": summary}
+
+
+def _in_present_format(deck: str) -> str:
+    try:
+        return DECK.read(deck).model_dump_json()
+    except Unreadable:
+        return deck
 
 
 def _last_played(save: str, summary: str, lines: Records, games: Games) -> float:

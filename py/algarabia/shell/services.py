@@ -26,6 +26,9 @@ class Session(Protocol):
         """Take an invite or a reply that is for this room, show the room, and say what came of
         it. Of any other address, say nothing."""
 
+    def let_go(self, save: str) -> None:
+        """Stop using a save, if it is the room's, since it is about to be deleted."""
+
     def refusals(self) -> Sequence[str]:
         """List why messages have lately been refused."""
 

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
-from algarabia.match.seats import LONGEST_NAME
+from algarabia.match.seats import LONGEST_NAME, Seat
 from algarabia.net import seating
 from algarabia.net.results import LONGEST_TITLE
 from algarabia.shell.display import Display
@@ -11,7 +12,9 @@ from algarabia.shell.game_list import GameList
 from algarabia.shell.preferences import Preferences
 from algarabia.shell.room import lineup
 from algarabia.shell.room.session import RoomSession
+from algarabia.shell.room.status import Status
 from algarabia.shell.room.ui import names, reactions, room
+from algarabia.shell.room.ui.joining import MOST_SITTERS
 from algarabia.shell.tasks import Work
 from algarabia.ui import pages
 from algarabia.ui.i18n import _, isolated, say
@@ -41,6 +44,9 @@ class MatchControls(HasVerbs):
         elif name == "own_name":
             self._preferences.change(name=value[:LONGEST_NAME])
             return self._when_typed(name, value[:LONGEST_NAME], self._rename)
+        elif name.startswith("sitter."):
+            rename = partial(self._rename_sitter, int(name.removeprefix("sitter.")))
+            return self._when_typed(name, value[:LONGEST_NAME], rename)
         elif name == "room_name":
             return self._when_typed(name, value[:LONGEST_TITLE], self._session.node.rename_room)
         return None
@@ -62,7 +68,44 @@ class MatchControls(HasVerbs):
         sitters = self._session.status.sitters
         self._session.introduce(name, sitters and (name, *sitters[1:]))
 
+    def _rename_sitter(self, number: int, name: str) -> None:
+        sitters = self._session.status.sitters
+        self._session.node.reseat([name if n == number else old for n, old in enumerate(sitters)])
+
+    def follow(self, before: Status, now: Status) -> None:
+        """Drop what was half done, once it no longer fits."""
+        was, table = (
+            (s.roster.match, len(s.roster.seats)) if s.roster else () for s in (before, now)
+        )
+        if was != table:
+            self.moving = None
+        title = now.book.name.text
+        if title not in (before.book.name.text, self.typed.get("room_name", "").strip()):
+            self.typed.pop("room_name", None)
+
     # Seats.
+
+    @verb("add_sitter")
+    def add_a_player_here(self) -> None:
+        status = self._session.status
+        self._reseat([*status.sitters, ""] if status.sitters else [status.name])
+
+    @verb("drop_sitter")
+    def drop_a_player_here(self, number: str) -> None:
+        sitters = self._session.status.sitters
+        self._reseat([name for n, name in enumerate(sitters) if n != int(number)])
+
+    def _reseat(self, sitters: list[str]) -> None:
+        self.typed = {k: text for k, text in self.typed.items() if not k.startswith("sitter.")}
+        self._session.node.reseat(sitters[:MOST_SITTERS])
+        self._session.wake()
+        self._session.publish()
+
+    def _fill(self, place: int, seat: Seat) -> None:
+        """Change a seat, unless a friend has just taken it."""
+        self._session.change_roster(
+            lambda r: r.seating(place, seat) if place in r.seats_of("") else r
+        )
 
     @verb("move")
     def move(self, seat: str) -> None:
@@ -76,11 +119,11 @@ class MatchControls(HasVerbs):
 
     @verb("bot")
     def seat_a_bot(self, seat: str) -> None:
-        self._session.change_roster(lambda roster: roster.seating(int(seat), seating.BOT))
+        self._fill(int(seat), seating.BOT)
 
     @verb("free")
     def free_a_seat(self, seat: str) -> None:
-        self._session.change_roster(lambda roster: roster.seating(int(seat), seating.FREE))
+        self._fill(int(seat), seating.FREE)
 
     @verb("add_bot")
     def add_a_bot(self) -> None:

@@ -11,10 +11,11 @@ from algarabia.shell.display import Display
 from algarabia.shell.ports import Network
 from algarabia.shell.room.records import RoomRecord
 from algarabia.shell.room.scanning import read_link, scan
-from algarabia.shell.room.ui import inviting, joining
+from algarabia.shell.room.status import Status
+from algarabia.shell.room.ui import inviting, joining, trouble
 from algarabia.shell.routes import UserError, one_of
 from algarabia.shell.screen import Screen
-from algarabia.shell.services import Navigator
+from algarabia.shell.services import Navigator, SessionSlot
 from algarabia.shell.sharing import Sharing
 from algarabia.shell.tasks import Work
 from algarabia.ui.i18n import _
@@ -42,6 +43,23 @@ class WhereScreen(Screen):
     @verb("room")
     def open_in_room(self, room: str) -> Work:
         return self._host(self._rooms[room])
+
+
+class SwitchScreen(Screen):
+    """Asks before a game with friends is left for another room."""
+
+    name = "where"
+
+    def __init__(self, status: Status, slot: SessionSlot, navigator: Navigator) -> None:
+        self._status, self._slot, self._navigator = status, slot, navigator
+
+    def render(self) -> Node:
+        return trouble.switching(self._status)
+
+    @verb("switch")
+    def switch(self) -> None:
+        self._slot.leave()
+        self._navigator.reopen()
 
 
 class FindScreen(Screen):

@@ -70,7 +70,8 @@ class Keeper:
         save = self.save and self.save.summary.id
         if local.state is not self.record.node or save != self.record.save:
             hosts_lobby = local.phase == "lobby" and local.state.host == local.device
-            self.note(node=local.state, save=save, hosts_lobby=hosts_lobby)
+            used = self.record.used + (save != self.record.save)  # Of two backups, this is later.
+            self.note(node=local.state, save=save, hosts_lobby=hosts_lobby, used=used)
         if self.record.is_playing != (local.phase == "playing"):
             self.note(is_playing=local.phase == "playing")
         names = {device: beat.name for device, beat in local.heard().items()}

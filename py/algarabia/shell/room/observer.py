@@ -20,7 +20,7 @@ LOOKING = 4.0
 REACTION_SHOWN = 3.0
 
 
-class Observer:
+class RoomObserver:
     def __init__(self, node: Node, invitations: Invitations) -> None:
         self._node, self._invitations = node, invitations
         self._began = self._turn_began = self._relay_heard = node.local.now
@@ -45,7 +45,6 @@ class Observer:
             self._relay_heard = now
         waited = max((now - since for since in invitations.awaited.values()), default=0)
         timed = roster and roster.timer and local.phase == "playing"
-        number = roster.match.number if roster else 0
         return Status(
             id=record.id,
             via=record.via,
@@ -65,7 +64,7 @@ class Observer:
             host=state.host,
             hosting=guest is None,
             with_host=self._with_host(guest) if guest else HostStatus(),
-            later_match=local.phase == "playing" and bool(election.best_match(local, number)),
+            later_match=local.phase == "playing" and election.has_alternative(local),
             is_legacy=bool(state.token and roster and roster.has_old_ids),
             relays=tuple(
                 RelayStatus(r.url, r.state, r.trouble, r.said) for r in pool.relays.values()

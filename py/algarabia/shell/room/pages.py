@@ -11,7 +11,13 @@ from algarabia.net.local import NodeState
 from algarabia.net.parcels import OtherProtocol
 from algarabia.shell.links import config_of
 from algarabia.shell.room.controls import MatchControls
-from algarabia.shell.room.entering import FindScreen, InviteScreen, StrayReplyScreen, WhereScreen
+from algarabia.shell.room.entering import (
+    FindScreen,
+    InviteScreen,
+    StrayReplyScreen,
+    SwitchScreen,
+    WhereScreen,
+)
 from algarabia.shell.room.keeper import Keeper
 from algarabia.shell.room.link_controls import LinkControls
 from algarabia.shell.room.records import RoomRecord, Rooms
@@ -75,9 +81,16 @@ async def enter(services: Services, record: RoomRecord) -> RoomView:
     return view
 
 
-async def open_table(services: Services, route: Route) -> None:
-    view = _connected(services, route.subject)
-    (view or await enter(services, await _record(services, route.subject))).show()
+async def open_table(services: Services, route: Route) -> Screen | None:
+    view, other = _connected(services, route.subject), services.session.current
+    if view is None:
+        record = await _record(services, route.subject)
+        status = other.session.status if isinstance(other, RoomView) else None
+        if status and status.phase == "playing" and status.friends:
+            return SwitchScreen(status, services.session, services.navigator)
+        view = await enter(services, record)
+    view.show()
+    return None
 
 
 async def _record(services: Services, name: str) -> RoomRecord:
@@ -113,16 +126,27 @@ async def invite_friends(
     await game.game_for(config, services.ports)  # A deck that won't do is known before any invite.
     host = partial(_host, services, config, is_open)
     if room:
-        record = await _record(services, room)
+        record, view = await _record(services, room), _connected(services, room)
+        if view and view.session.change_rules(config):
+            view.show()
+            return
         await _host(
             services, _seating(config, record.node.sitters, game.seat_counts), is_open, record
         )
         return
     known = [each for each in await _rooms(services).all() if each.company()]
-    if via and (via != "relay" or not known):
+    known = [each for each in known if via != "direct" or each.via == via]
+    if via and not known:
         await host(via)
     else:
         services.display.show(WhereScreen(game, known, host))
+
+
+async def room_table(services: Services, room: str) -> tuple[TableConfig | None, bool]:
+    """Give a room's present table, and whether a game is under way at it."""
+    record = await _record(services, room)
+    roster = record.node.roster
+    return roster.config_for("") if roster else None, record.is_playing
 
 
 def _seating(config: TableConfig, sitters: Sequence[str], counts: range) -> TableConfig:
@@ -204,9 +228,7 @@ async def _come_back(services: Services, ticket: Ticket, place: RoomRecord | Non
         services.display.show(StaticScreen("elsewhere", lambda: joining.handed_over(words)))
         return
     record = await _record(services, place.id)
-    await _arrive(
-        services, record if record.knows(ticket.secret) else record.relinked(ticket.secret), ticket
-    )
+    await _arrive(services, record.relinked(ticket.secret, ticket.edition), ticket)
 
 
 async def _arrive(services: Services, record: RoomRecord, ticket: Ticket) -> None:

@@ -23,6 +23,10 @@ PREFIX = "table/"
 Secret = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
 
 
+def _root_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()[:16]
+
+
 class RoomRecord(Model):
     format: Literal[2] = 2
     id: Id
@@ -31,12 +35,14 @@ class RoomRecord(Model):
     """What the room's link holds."""
     root: Code = ""
     """The first link's `lineage`, once the room has had a new one."""
+    edition: int = Field(default=0, ge=0, le=65_535)
+    """How many links it had before this one."""
     retired: tuple[Secret, ...] = ()
     """The secrets of its earlier links."""
     founder: bool = False
     """Whether this device made the room."""
     used: float = Field(default=0, ge=0, le=10**12)
-    """When it was last opened, in seconds since 1970."""
+    """When it was last opened or dealt in, in seconds since 1970."""
     friends: dict[Code, Name] = Field(default_factory=dict)
     """The others who have been here, the latest last."""
     answered: tuple[int, ...] = ()
@@ -56,7 +62,8 @@ class RoomRecord(Model):
 
     @classmethod
     def invited(cls, ticket: Ticket, node: NodeState) -> "RoomRecord":
-        return cls(id=new_id(), via=ticket.via, secret=ticket.secret, root=ticket.root, node=node)
+        link = {name: getattr(ticket, name) for name in ("via", "secret", "root", "edition")}
+        return cls(id=new_id(), node=node, **link)
 
     @property
     def key(self) -> str:
@@ -69,14 +76,25 @@ class RoomRecord(Model):
     @property
     def lineage(self) -> str:
         """A name that every link of this room shares, and that gives none of them away."""
-        return self.root or hashlib.sha256(self.secret.encode()).hexdigest()[:16]
+        return self.root or _root_of(self.secret)
 
     def knows(self, secret: str) -> bool:
-        return secret == self.secret or secret in self.retired
+        return secret in (self.secret, *self.retired) or _root_of(secret) == self.root
 
-    def relinked(self, secret: str) -> "RoomRecord":
+    def relinked(self, secret: str, edition: int) -> "RoomRecord":
+        """Move to another of the room's links, unless it is an older one."""
+        if self.knows(secret) or edition < self.edition:
+            return self
         retired = (*self.retired, self.secret)[-50:]
-        return self.but(secret=secret, root=self.lineage, retired=retired)
+        return self.but(
+            secret=secret, root=self.lineage, edition=min(edition, 65_535), retired=retired
+        )
+
+    def merged(self, other: "RoomRecord") -> "RoomRecord":
+        """Take the later of two copies of this record, with the results of both."""
+        later, book = max(self, other, key=lambda each: each.used), self.node.book
+        book = book.merged(other.node.book.name, other.node.book.results)
+        return later.but(node=later.node.but(book=book))
 
     def company(self) -> list[str]:
         """Name the others who have been here."""

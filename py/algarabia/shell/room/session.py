@@ -25,7 +25,7 @@ from algarabia.shell.room.dialer import Dialer
 from algarabia.shell.room.invitations import Invitations, ReplyFate
 from algarabia.shell.room.keeper import Keeper
 from algarabia.shell.room.lineup import filled
-from algarabia.shell.room.observer import Observer
+from algarabia.shell.room.observer import RoomObserver
 from algarabia.shell.room.status import LinkCard, Status
 from algarabia.shell.room.wires import Wires, now
 from algarabia.shell.routes import Route, UserError
@@ -73,7 +73,7 @@ class RoomSession:
         self._wires = Wires(node, network, self.wake)
         self._dialer = Dialer(node.local, self._wires, self._ice, self._spawn)
         self._invitations = Invitations(self._wires, self._ice, self._card, self._spawn)
-        self._observer = Observer(node, self._invitations)
+        self._observer = RoomObserver(node, self._invitations)
         self.bots = RoomBots(
             node, self._games, lambda: TEMPOS[self._preferences.settings.pace], self.wake
         )
@@ -210,7 +210,7 @@ class RoomSession:
         game = state.roster.game if state.roster else ""
         return Ticket(
             record.via, record.secret, record.root, state.name, state.book.name.text, game
-        )
+        )._replace(edition=record.edition)
 
     async def _card(self, page: str, ticket: Ticket) -> LinkCard:
         url = f"{self._ports.site.url}#/{page}/{ticket.code()}"
@@ -267,7 +267,9 @@ class RoomSession:
     async def make_new_link(self) -> None:
         """Store the room under a new secret. The session must then be started again."""
         self.close()
-        self.keeper.record = self.keeper.record.relinked(secrets.token_hex(16))
+        self.keeper.record = self.keeper.record.relinked(
+            secrets.token_hex(16), self.keeper.record.edition + 1
+        )
         await self._store()
 
     async def check(self) -> None:
@@ -308,13 +310,42 @@ class RoomSession:
         self.node.open_match(config.but(seats=seats), is_open)
         self.wake()
 
+    def change_rules(self, config: TableConfig) -> bool:
+        """Give these rules to the lobby that this device hosts. False if they are not for it."""
+        role = self.node.role
+        if not isinstance(role, Hosting) or role.roster.is_dealt or role.roster.game != config.game:
+            return False
+        changed = role.roster.but(rules=config.rules, timer=config.timer)
+        try:
+            self.node.local.check(changed, None)
+        except ValueError:
+            raise UserError(
+                _("The seats have changed. Go back to the table, and try again.")
+            ) from None
+        self.change_roster(lambda _roster: changed)
+        return True
+
+    def let_go(self, save: str) -> None:
+        """Leave the match, if this save of it is about to be deleted."""
+        if self.keeper.save and self.keeper.save.summary.id == save:
+            self.node.leave_match()
+            self.node.local.shelved = self.keeper.save = None
+            self.wake()
+
     def rematch(self, deal: bool) -> None:
         """Open the same table again. It is dealt once those who are here have come, so that of
-        two rematches opened at once only one is."""
-        journal = self.node.local.journal
-        if journal and journal.winners:
+        two rematches opened at once only one is. If someone is missing, it stays a lobby."""
+        local = self.node.local
+        journal, roster, here = (
+            local.journal,
+            local.state.roster,
+            {"", local.device, *local.heard()},
+        )
+        if roster and journal and journal.winners:
+            seats = enumerate(roster.owners)
+            deal = deal and all(owner in here or seat in roster.stand_ins for seat, owner in seats)
             self._rematch, self._deals_when_ready = journal.game, deal
-            self.node.open_rematch()
+            self.node.open_rematch(is_open=not deal)
             self.wake()
 
     async def deal(self) -> None:

@@ -66,6 +66,9 @@ class RoomView(HasVerbs):
     def refusals(self) -> list[str]:
         return list(self.session.node.refused.reasons)
 
+    def let_go(self, save: str) -> None:
+        self.session.let_go(save)
+
     def takes(self, address: str) -> str:
         words = joining.taken_words(self.session.take(address))
         if words:
@@ -133,6 +136,7 @@ class RoomView(HasVerbs):
 
     def _follow(self, before: Status, news: list[News]) -> None:
         status, display = self.session.status, self._display
+        self._controls.match.follow(before, status)
         for each in news:
             if isinstance(each, React):
                 display.announce(reactions.told(status, each.seat, each.reaction))

@@ -9,7 +9,7 @@ from algarabia.shell.ports import Site, Upload
 from algarabia.shell.routes import Route
 from algarabia.shell.saved import SavedGames, SaveList
 from algarabia.shell.screen import Screen
-from algarabia.shell.services import Services
+from algarabia.shell.services import Services, SessionSlot
 from algarabia.shell.ui import news
 from algarabia.shell.ui import saves as ui
 from algarabia.ui import pages
@@ -30,10 +30,11 @@ class SavesScreen(Screen):
         backups: Backups,
         site: Site,
         display: Display,
+        session: SessionSlot,
     ) -> None:
         self._saves, self._games, self._saved = saves, games, saved
         self._backups, self._site, self._display = backups, site, display
-        self._shown = ui.PAGE
+        self._shown, self._session = ui.PAGE, session
 
     def title(self) -> str:
         return _("Your games")
@@ -50,13 +51,17 @@ class SavesScreen(Screen):
 
     @verb("ask_delete")
     def ask_delete(self, save: str) -> None:
+        shared = any(s.id == save and s.table and s.is_open for s in self._saves.summaries)
+        about = _("Friends are in this game. They can carry it on without you.") if shared else ""
         self._display.ask(
-            lambda: pages.confirm(_("Delete this game?"), _("Delete"), "delete", save)
+            lambda: pages.confirm(_("Delete this game?"), _("Delete"), "delete", save, about=about)
         )
 
     @verb("delete")
     async def delete(self, save: str) -> None:
         self._display.ask(None)
+        if self._session.current:
+            self._session.current.let_go(save)
         await self._saved.delete(save)
         self._saves = await self._saved.all()
 
@@ -73,4 +78,6 @@ class SavesScreen(Screen):
 async def open_games(services: Services, route: Route) -> Screen:
     games, saved, ports = services.games, services.saved, services.ports
     backups = Backups(ports, services.preferences, games)
-    return SavesScreen(await saved.all(), games, saved, backups, ports.site, services.display)
+    return SavesScreen(
+        await saved.all(), games, saved, backups, ports.site, services.display, services.session
+    )

@@ -16,6 +16,7 @@ from algarabia.shell.services import Services
 from algarabia.shell.table import local
 from algarabia.shell.tasks import Work
 from algarabia.shell.ui import setup as ui
+from algarabia.ui.i18n import _
 from algarabia.ui.verbs import Verbs, merged, verb
 
 
@@ -32,11 +33,12 @@ class SetupScreen(Screen):
         start: Callable[[TableConfig], Work],
         invite: Callable[[TableConfig, str], Work],
         room: str,
+        fault: str,
     ) -> None:
         self._game, self._form, self._start = game, form, start
         self._seats, self._timer = last.seats, last.timer
         self._invite, self._room = invite, room
-        self._fault = ""
+        self._fault = fault
 
     def _config(self) -> TableConfig:
         return self._game.config(self._seats, self._form.rules, self._timer)
@@ -118,10 +120,16 @@ async def open_setup(services: Services, route: Route) -> Screen:
     """Open set-up as the game was last played on this device alone."""
     game = services.games.named_by(route)
     summaries = (await services.saved.all()).summaries
-    configs = (each.config for each in summaries if not each.table)
+    room, under_way = route.options.get("room", ""), False
+    configs = [each.config for each in summaries if each.table == (room or None)]
+    if room:
+        from algarabia.shell.room.pages import room_table
+
+        table, under_way = await room_table(services, room)
+        configs = [*([table] if table else []), *configs, *(each.config for each in summaries)]
     last = next((each for each in configs if each.game == game.name), None)
     last = last or game.config(usual_seats(game), game.usual_rules())
-    if room := route.options.get("room", ""):
+    if room and not last.has_guests:
         last = last.but(seats=(Seat(), *[Seat(guest=True)] * (len(last.seats) - 1)))
 
     async def start(config: TableConfig) -> None:
@@ -138,4 +146,5 @@ async def open_setup(services: Services, route: Route) -> Screen:
         await invite_friends(services, config, True, "direct" if via == "direct" else "relay", room)
 
     form = await game.rules_form(game.rules_of(last), route, services)
-    return SetupScreen(game, last, form, start, invite, room)
+    fault = _("A new game ends the one that is under way.") if under_way else ""
+    return SetupScreen(game, last, form, start, invite, room, fault)

@@ -30,9 +30,14 @@ def lobby(
     assert roster
     game, seat_names = games[roster.game], names.of_seats(status)
     may_invite = status.hosting or status.via == "relay"
-    invite = may_invite and panel(_("Invite friends"), inviting.invite(status, box))
     wanted = status.hosting and (roster.is_open or bool(status.away))
     asks_name = not status.name or "own_name" in typed
+    name_first = asks_name and wanted and status.via == "relay"  # The invite will carry it.
+    invite = may_invite and panel(
+        _("Invite friends"),
+        name_first and room.name_box(status, typed),
+        inviting.invite(status, box),
+    )
     return [
         sheet(
             [game.title(), status.book.name.text and [" · ", h.bdi[status.book.name.text]]],
@@ -46,7 +51,7 @@ def lobby(
             wanted and [room.who_is_here(status), invite],
             panel(
                 _("At the table"),
-                asks_name and room.name_box(status, typed),
+                asks_name and not name_first and room.name_box(status, typed),
                 _seats(status, game, moving),
                 moving is not None and note(_("Now choose the seat to change places with.")),
                 status.hosting

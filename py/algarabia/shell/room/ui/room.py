@@ -25,6 +25,7 @@ from algarabia.ui.parts import (
     row,
     sheet,
     text_box,
+    tool,
     warning,
 )
 
@@ -119,12 +120,33 @@ def name_box(status: Status, typed: Mapping[str, str]) -> Node:
     return field(_("Your name"), text_box("own_name", name, maxlength=LONGEST_NAME))
 
 
+def _sitters(status: Status, typed: Mapping[str, str]) -> Node:
+    """Draw the other people who play on this device."""
+
+    def box(number: int, name: str) -> Node:
+        key = f"sitter.{number}"
+        return h.div(".with-tool")[
+            field(
+                _("Another player’s name"),
+                text_box(key, typed.get(key, name), maxlength=LONGEST_NAME),
+            ),
+            tool("x", _("Remove this player"), do("drop_sitter", number)),
+        ]
+
+    return [
+        [box(number, name) for number, name in enumerate(status.sitters) if number],
+        len(status.sitters) < joining.MOST_SITTERS
+        and button(_("Another player on this device"), do("add_sitter"), "quiet small", "plus"),
+    ]
+
+
 def settings(status: Status, typed: Mapping[str, str], with_name: bool = True) -> Node:
     title = typed.get("room_name", status.book.name.text)
     return [
         fold(
             _("Names and settings of the room"),
             with_name and name_box(status, typed),
+            status.phase in ("none", "lobby") and _sitters(status, typed),
             field(_("The room’s name"), text_box("room_name", title, maxlength=LONGEST_TITLE)),
             note(_("To leave someone out for good, make a new link.")),
             row(

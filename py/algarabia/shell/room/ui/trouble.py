@@ -5,10 +5,10 @@ from htpy import Node
 
 from algarabia.net.news import EndedElsewhere, GaveWay, NewHost, News, Rewound
 from algarabia.shell.room.status import Status
-from algarabia.shell.room.ui import joining, lobby, names
+from algarabia.shell.room.ui import joining, lobby, names, room
 from algarabia.ui.i18n import _, isolated, ngettext, plain, say
 from algarabia.ui.names import everyone
-from algarabia.ui.parts import button, do, tool
+from algarabia.ui.parts import button, do, link, panel, row, sheet, tool
 from algarabia.ui.table import rematch_button
 
 
@@ -152,6 +152,12 @@ def leaving_words(status: Status) -> str:
     return _("Your seat is kept, and you can come back from the home page.")
 
 
+def switching(status: Status) -> Node:
+    question = say(_("Leave “{room}” for now?"), room=isolated(names.of_room(status)))
+    answers = button(_("Leave"), do("switch"), "danger"), link(_("Cancel"), f"#/table/{status.id}")
+    return sheet(_("Algarabía"), panel(question, h.p[leaving_words(status)], row(*answers)))
+
+
 def tools(status: Status) -> Node:
     left = status.seconds_left
     return [
@@ -173,6 +179,7 @@ def menu_buttons() -> Node:
 
 def after_the_game(status: Status) -> Node:
     return [
+        room.who_is_here(status),
         rematch_button(),
         button(_("Another game"), do("next_game"), picture="plus"),
         button(_("Change seats"), do("adjourn"), picture="arrow-up-down"),
