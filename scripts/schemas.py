@@ -12,7 +12,7 @@ from typing import Any, get_type_hints
 
 from algarabia.core.formats import Format
 from algarabia.decks import links
-from algarabia.decks.model import DECK
+from algarabia.decks.own import DECK
 from algarabia.decks.summary import DECK_SUMMARY
 from algarabia.games.registry import GAMES
 from algarabia.match.saves import ENTRY, SAVE

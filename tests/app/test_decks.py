@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from algarabia.decks.model import Deck
+from algarabia.decks.own import DECK
 from algarabia.words.memory import WordMemory
 from tests.app.kit import JERIGONZA, play, upload
 from tests.kit import card
@@ -17,7 +17,7 @@ LIST = "aglet: tip of a lace\ntittle: dot on an i\npunt: dent in a bottle\nferru
 
 def stored_deck(tab):
     (text,) = (text for key, text in tab.store.records.items() if key.startswith("deck/"))
-    return Deck.model_validate_json(text)
+    return DECK.read(text).playable()
 
 
 async def paste(tab, text=LIST):
@@ -58,11 +58,13 @@ async def test_the_columns_can_be_corrected(tab):
     assert (stored_deck(tab).title, stored_deck(tab).cards[-1].meaning) == ("Mine", "eft")
 
 
-async def test_a_hidden_card_is_dealt_again_once_it_is_mended(tab):
-    words, wrong = WordMemory(tab.store), card("eft")
-    await words.note("en", wrong, hidden=True)
-    await words.note("en", wrong.model_copy(update={"meaning": "a newt"}), missed=True)
-    assert [(each.card, each.hidden) for each in await words.all()] == [(wrong, True)]
+async def test_each_sense_of_a_word_is_remembered_by_itself(tab):
+    words, one = WordMemory(tab.store), card("banco")
+    other = one.but(meaning="a bench")
+    for each in (one, other):
+        await words.note("es", each, hidden=True)
+    await words.note("es", other, hidden=False)
+    assert await words.hidden() == {(one.word, one.meaning)}
 
 
 async def test_a_bad_row_is_named_with_its_reason(tab):

@@ -1,10 +1,20 @@
 import pytest
 
-from algarabia.decks.borrowing import Lender, borrow_decoys
+from algarabia.decks.borrowing import Lender
 from algarabia.decks.builtin import built_in
 from algarabia.decks.checks import Draft
 from algarabia.decks.problems import DeckError
 from algarabia.decks.tricks import try_tricks
+
+
+def borrow_decoys(draft, others):
+    return Lender([*others, draft]).filled(draft)
+
+
+def lent(text):
+    drafts = [Draft(*line.split(" = ")) for line in text.split(" | ")]
+    lender = Lender(drafts)
+    return {draft.meaning: set(lender.filled(draft).decoys) for draft in drafts}
 
 
 def test_borrowed_decoys_match_in_length_and_give_nothing_away():
@@ -29,10 +39,26 @@ def test_a_card_keeps_its_own_decoys_and_borrows_no_other_sense_of_its_word():
     ]
 
 
-def test_another_seed_borrows_other_decoys():
-    draft, others = Draft("lee", "The side that is out of the wind"), built_in("en").cards
-    assert borrow_decoys(draft, others, 1) == borrow_decoys(draft, others, 1)
-    assert borrow_decoys(draft, others, 1) != borrow_decoys(draft, others, 2)
+@pytest.mark.parametrize(
+    ("verbs", "nouns"),
+    [
+        (
+            "coser = to sew | reír = to laugh | huir = to flee | tejer = to knit",
+            "pez = fish | río = river | flor = flower | pelo = hair",
+        ),
+        (
+            "sew = coser | laugh = reírse | flee = huir | knit = tejer",
+            "fish = pescado | river = río | rose = rosa | place = lugar",
+        ),
+    ],
+)
+def test_a_verb_borrows_from_verbs_and_a_noun_from_nouns(verbs, nouns):
+    assert lent(f"{verbs} | {nouns}") == lent(verbs) | lent(nouns)
+
+
+def test_no_decoy_shares_a_sense_with_its_truth():
+    found = lent("a = big; large | b = Large | c = huge, (very) big | d = red | e = wet | f = old")
+    assert found["big; large"] == {"red", "wet", "old"}
 
 
 def test_a_word_that_fills_its_list_borrows_from_afar():

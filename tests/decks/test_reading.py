@@ -6,7 +6,7 @@ import pytest
 
 from algarabia.decks.headings import with_header
 from algarabia.decks.making import make_deck
-from algarabia.decks.model import DECK
+from algarabia.decks.model import Deck
 from algarabia.decks.problems import DeckError, Problem
 from algarabia.decks.reading import read_file, read_pasted
 
@@ -246,7 +246,7 @@ def test_accents_stored_apart_are_joined():
 def test_a_deck_of_format_1_still_opens():
     data = (SAMPLES / "format-1.json").read_bytes()
     imported = make_deck(read_file(data))
-    assert imported.deck == DECK.read(data)
+    assert imported.deck == Deck.model_validate_json(data)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 from algarabia.decks.builtin import built_in
 from algarabia.decks.links import pack, unpack
 from algarabia.decks.making import make_deck
-from algarabia.decks.model import DECK, Card, Deck
+from algarabia.decks.model import Card, Deck
 from algarabia.decks.problems import DeckError
 from algarabia.decks.reading import read_file
 from algarabia.decks.writing import WRITERS
@@ -73,7 +73,7 @@ def test_any_text_survives_a_link():
 
 
 def test_a_link_of_format_1_still_opens():
-    deck = DECK.read((SAMPLES / "format-1.json").read_bytes())
+    deck = Deck.model_validate_json((SAMPLES / "format-1.json").read_bytes())
     assert unpack((SAMPLES / "format-1.link").read_text()) == deck
 
 

@@ -41,6 +41,8 @@ WORDS = {
     "header_unsure": "taken for a card, though it may be a header",
     "meaning_first": "the first column was taken for the meanings, and the next for the words",
     "split_unsure": "it could be split in more than one way",
+    "reading_unsure": "it could also be split at another mark",
+    "line_joined": "taken as part of the card above",
     "column_unused": "column {number} is not used",
     "tab_unused": "another sheet was not read (see --sheet)",
     "extra_decoys": "only three decoys are kept",
@@ -70,7 +72,14 @@ TRICKS = {
     "true_opening": "opens like other truths",
     "decoy_opening": "opens like other decoys",
 }
-HARMLESS = ("not_a_card", "meaning_first", "column_unused", "tab_unused")
+HARMLESS = (
+    "not_a_card",
+    "meaning_first",
+    "reading_unsure",
+    "line_joined",
+    "column_unused",
+    "tab_unused",
+)
 """Remarks on a file that say nothing against its cards."""
 
 

@@ -4,13 +4,46 @@ They work on plain JSON and use no model, because a model changes and an old for
 """
 
 import hashlib
+from collections import Counter
 
 from algarabia.core.formats import Record
+
+_CARD_1 = ("word", "points", "meaning", "example", "region")
 
 
 def unchanged(record: Record) -> Record:
     """Leave a record as it is, where the next format only adds fields that have defaults."""
     return record
+
+
+def deck_1(deck: Record) -> Record:
+    """Set apart the decoys that were borrowed, which format 1 copied as text.
+
+    They are those that are another card's meaning. In a deck that mostly borrows, so is a text that
+    was a meaning once: one that several cards have, or that a meaning differs little from.
+    """
+    cards = deck["cards"]
+    meanings = {card["meaning"] for card in cards}
+    uses = Counter(decoy for card in cards for decoy in card["decoys"])
+    lent = meanings & uses.keys()
+    if 2 * sum(uses[decoy] for decoy in lent) > uses.total():
+        new = [*meanings - lent][:200]  # A meaning that was corrected is lent to nobody.
+        others = [*uses.keys() - lent]
+        lent |= {decoy for decoy in others if uses[decoy] > 1}
+        lent |= {decoy for decoy in others[:200] if _is_nearly_among(decoy, new)}
+
+    def entry(card: Record) -> Record:
+        kept = {name: card[name] for name in _CARD_1 if name in card}
+        own = [decoy for decoy in card["decoys"] if decoy not in lent]
+        return kept | {"decoys": own, "borrowed": [d for d in card["decoys"] if d in meanings]}
+
+    return {"title": deck["title"], "language": deck["language"], "cards": [*map(entry, cards)]}
+
+
+def _is_nearly_among(text: str, texts: list[str]) -> bool:
+    from difflib import get_close_matches
+
+    return bool(get_close_matches(text, texts, 1, 0.9))
 
 
 def summary_1(summary: Record) -> Record:

@@ -1,70 +1,91 @@
 """Decoys for cards that have none, taken from the other meanings of their list."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from algarabia.decks.checks import DECOYS, Draft
-from algarabia.decks.model import Card
+from algarabia.decks.kinds import kind_of, senses_of
+from algarabia.decks.language import language_of
 from algarabia.decks.problems import DeckError
 from algarabia.decks.text import gist
 
 GROUP = 6
 """The fewest meanings that lend to each other, where the list has so many."""
+FAR = 200
+"""How many meanings from anywhere are tried, for a card that its own groups cannot serve."""
 
 
 class Lender:
-    """A source of decoys. It sorts the meanings by length, into groups that lend only among
-    themselves.
+    """A source of decoys. It sorts the meanings by part of speech and then by length, into groups
+    that lend only among themselves.
 
     A truth is then as likely as any of its decoys to be the longest, the shortest or the one in
     the middle. Taking the nearest lengths would always leave it in the middle.
     """
 
-    def __init__(self, cards: Iterable[Draft | Card], seed: int = 0) -> None:
-        self._rng = Random(seed)
-        self._senses: dict[str, set[str]] = defaultdict(set)
+    def __init__(self, cards: Sequence[Draft]) -> None:
+        self._rng = Random(0)
+        self._meanings_of: dict[str, set[str]] = defaultdict(set)
         self._texts: dict[str, str] = {}
+        self._kinds: dict[str, str] = {}
         self._far: dict[str, list[str]] = {}
+        self._senses: dict[str, frozenset[str]] = {}
+        self._groups: dict[str, list[list[str]]] = {}
+        self._group_of: dict[str, int] = {}
+        if all(len(card.written_decoys) == len(DECOYS) for card in cards):
+            return
+        meanings = [card.meaning for card in cards[:200]]
+        in_spanish = language_of([each.split()[0] for each in meanings], meanings) == "es"
         for card in cards:
             self._texts.setdefault(key := gist(card.meaning), card.meaning)
-            self._senses[gist(card.word)].add(key)
+            self._kinds.setdefault(key, kind_of(card.word, card.meaning, in_spanish))
+            self._meanings_of[gist(card.word)].add(key)
+        counts = Counter(self._kinds.values())
+        self._kinds = {
+            k: kind if counts[kind] > len(DECOYS) else "" for k, kind in self._kinds.items()
+        }
         keys = sorted(self._texts, key=lambda key: (len(self._texts[key]), self._rng.random()))
-        count = max(1, len(keys) // GROUP)
-        self._groups = [
-            keys[len(keys) * group // count : len(keys) * (group + 1) // count]
-            for group in range(count)
-        ]
-        self._group_of = {key: place for place, group in enumerate(self._groups) for key in group}
+        for kind in dict.fromkeys(self._kinds.values()):
+            self._groups[kind] = groups = _grouped([k for k in keys if self._kinds[k] == kind])
+            self._group_of |= {key: place for place, group in enumerate(groups) for key in group}
 
     def _candidates(self, word: str, meaning: str) -> Iterator[str]:
-        """Yield possible decoys: from the meaning's own group, then those beside it, then
-        anywhere."""
-        home, senses = self._group_of[meaning], self._senses[word]
+        """Yield meanings from this one's own group, then those beside it, then anywhere."""
+        home, groups = self._group_of[meaning], self._groups[self._kinds[meaning]]
         for place in (home, home + 1, home - 1):
-            if 0 <= place < len(self._groups):
-                group = sorted(self._groups[place], key=lambda _: self._rng.random())
-                yield from (key for key in group if key not in senses)
+            if 0 <= place < len(groups):
+                yield from sorted(groups[place], key=lambda _: self._rng.random())
         # Kept, so that a word with thousands of senses costs one search and not one for each.
         if word not in self._far:
-            self._far[word] = list(islice((key for key in self._texts if key not in senses), GROUP))
+            others = (key for key in self._texts if key not in self._meanings_of[word])
+            self._far[word] = list(islice(others, FAR))
         yield from self._far[word]
 
-    def filled(self, draft: Draft) -> Draft:
-        """Fill a draft up to three decoys. No sense of its own word is ever among those lent."""
+    def _senses_of(self, key: str) -> frozenset[str]:
+        if key not in self._senses:
+            self._senses[key] = senses_of(self._texts[key])
+        return self._senses[key]
+
+    def filled(self, draft: Draft, preferred: Iterable[str] = ()) -> Draft:
+        """Fill a draft of this list up to three decoys, first with the preferred ones that fit.
+        None is a meaning of its own word, or shares a sense with its truth."""
         decoys = list(draft.written_decoys)
-        taken = set(map(gist, decoys))
-        candidates = self._candidates(gist(draft.word), gist(draft.meaning))
-        while len(decoys) < len(DECOYS):
-            key = next((key for key in candidates if key not in taken), None)
-            if key is None:
-                raise DeckError("too_few_meanings", text=draft.word, number=len(DECOYS) + 1)
-            taken.add(key)
-            decoys.append(self._texts[key])
-        return draft._replace(decoys=tuple(decoys))
+        if len(decoys) == len(DECOYS):
+            return draft._replace(decoys=tuple(decoys))
+        word, meaning, taken = gist(draft.word), gist(draft.meaning), set(map(gist, decoys))
+        own, senses = self._meanings_of[word], self._senses_of(meaning)
+        kept = [key for key in map(gist, preferred) if self._kinds.get(key) == self._kinds[meaning]]
+        for key in chain(kept, self._candidates(word, meaning)):
+            if key not in taken and key not in own and senses.isdisjoint(self._senses_of(key)):
+                taken.add(key)
+                decoys.append(self._texts[key])
+            if len(decoys) == len(DECOYS):
+                return draft._replace(decoys=tuple(decoys))
+        raise DeckError("too_few_meanings", text=draft.word, number=len(DECOYS) + 1)
 
 
-def borrow_decoys(draft: Draft, others: Sequence[Card | Draft], seed: int = 0) -> Draft:
-    """Fill a draft's decoys from other cards, for an editor. Another seed gives other decoys."""
-    return Lender([*(card for card in others if card.meaning.strip()), draft], seed).filled(draft)
+def _grouped(keys: list[str]) -> list[list[str]]:
+    count = max(1, len(keys) // GROUP)
+    return [keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)]

@@ -74,12 +74,12 @@ def near_copies(draft: Draft) -> Iterator[Problem]:
             yield Problem("same_meanings", field=field, text=text)
 
 
-def check_card(draft: Draft, others: Sequence[Card] = ()) -> list[Problem]:
-    """List one card's problems, for an editor. `others` are the deck's other cards."""
+def check_card(draft: Draft, others: Sequence[str] = ()) -> list[Problem]:
+    """List one card's problems, for an editor. `others` are the deck's other words."""
     problems = [*faults(draft), *near_copies(draft), *_remarks(draft)]
     word = gist(draft.word)
     for place, other in enumerate(others, 1):
-        if gist(other.word) == word:
+        if gist(other) == word:
             return [*problems, Problem("word_twice", None, "word", draft.word, place)]
     return problems
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from algarabia.decks.borrowing import Lender
 from algarabia.decks.checks import DECOYS, Draft, faults
 from algarabia.decks.decoding import looks_garbled
-from algarabia.decks.headings import read_points, role_named
+from algarabia.decks.headings import is_header, is_section, names_languages, read_points, role_named
 from algarabia.decks.language import guess_language
 from algarabia.decks.model import LANGUAGE, LONGEST, MOST_CARDS, POINTS, USUAL_POINTS, Card, Deck
 from algarabia.decks.problems import DeckError, Problem
@@ -90,13 +90,28 @@ class _Maker:
                 self.title = self.title or ("" if _is_rule(filled) else filled[0].lstrip("# "))
                 self._pass_over(row)
             elif any(row.cells[at] for at in self.used if at < len(row.cells)):
-                if row.cells == self.headings or _is_rule(filled) or _is_comment(filled):
+                if self._is_no_card(row):
                     self._pass_over(row)
                 else:
                     begun = True
                     yield row
             elif not all(cell.isdecimal() for cell in filled):
                 self._pass_over(row)
+
+    def _is_no_card(self, row: Row) -> bool:
+        filled = row.filled
+        if row.cells == self.headings or _is_rule(filled) or _is_comment(filled):
+            return True
+        if self.sheet.exact or self.sheet.kind == "quiz":
+            return False
+        is_advice = sum(cell.endswith(("(required)", "(optional)")) for cell in filled) > 1
+        is_short = all(len(cell) < 25 for cell in filled)
+        is_next_header = is_short and bool(self.headings) and self._heads_another_table(filled)
+        return is_advice or is_next_header or (len(filled) < 3 and is_section(filled[0]))
+
+    def _heads_another_table(self, cells: list[str]) -> bool:
+        is_alike = gist(cells[0]) in map(gist, self.headings) or role_named(cells[0])
+        return bool(is_alike) and (is_header(cells) or names_languages(cells))
 
     def _pass_over(self, row: Row) -> None:
         self.problems.append(Problem("not_a_card", row.number, text=" | ".join(row.filled)))
@@ -192,7 +207,7 @@ class _Maker:
             raise DeckError("no_cards")
         self.problems += _words_twice(drafts)
         if short := [n for n, draft in drafts.items() if len(draft.decoys) < len(DECOYS)]:
-            lender = Lender(drafts.values())
+            lender = Lender([*drafts.values()])
             drafts |= {number: lender.filled(drafts[number]) for number in short}
         return {number: draft.card() for number, draft in drafts.items()}
 

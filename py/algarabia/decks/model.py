@@ -4,8 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
-from algarabia.core import migrations
-from algarabia.core.formats import Format
 from algarabia.core.model import Model
 
 POINTS = range(1, 6)
@@ -55,10 +53,7 @@ class Deck(Model):
 
     model_config = ConfigDict(extra="ignore")
 
-    format: Literal[2] = 2
+    format: Literal[1] = 1
     title: str = Field(max_length=LONGEST["title"])
     language: Language
     cards: tuple[Card, ...] = Field(max_length=MOST_CARDS)
-
-
-DECK = Format(Deck, migrations.unchanged)

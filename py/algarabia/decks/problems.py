@@ -36,6 +36,8 @@ Remark = Literal[
     "header_unsure",
     "meaning_first",
     "split_unsure",
+    "reading_unsure",
+    "line_joined",
     "column_unused",
     "tab_unused",
     "extra_decoys",

@@ -4,21 +4,17 @@ import re
 import unicodedata
 from pathlib import PurePath
 
-from pydantic_core import from_json
-
-from algarabia.decks import anki
 from algarabia.decks.decoding import LOST, decode, guess_encoding
-from algarabia.decks.headings import find_header, guess_roles, role_named
-from algarabia.decks.model import MOST_BYTES, MOST_CARDS
+from algarabia.decks.headings import find_header, guess_roles, with_header
+from algarabia.decks.model import MOST_BYTES
 from algarabia.decks.problems import DeckError
-from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER, STORY_HEADER, Row, Sheet, gather
-from algarabia.decks.splitting import split
+from algarabia.decks.readers import anki, json_lists, markup
+from algarabia.decks.readers.choice import split
+from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER, STORY_HEADER, Sheet, gather
 from algarabia.decks.writing import unguard
 
 _EDGES = " \t\r\n\xa0\u200b\u200e\u200f\u202a\u202b\u202c\u202f\u2003\u2009\u3000\ufeff"
-_JSON = r"""\s*+(?:(?:```|//|/\*|#).*+\s*+)?(?:\{\s*["}/']|\[\s*[{\]])"""
 _OWN_HEADERS = [(*h, *more) for h in (OWN_HEADER, ANKI_HEADER) for more in ((), STORY_HEADER)]
-_JSON_FIELDS = (*OWN_HEADER[:-2], *STORY_HEADER)
 _ACCENT = re.compile("[\u0300-\u036f\u0653-\u0655]")
 
 
@@ -55,18 +51,18 @@ def _without_surrogates(text: str) -> str:
 
 
 def _read_text(text: str, separator: str) -> Sheet:
-    if re.match(_JSON, text):
-        # A chat puts a fence around it. Its lines stay, so that an error names the right one.
-        return _read_json(re.sub(r"(?m)^```\w*", "", text))
+    if json_lists.is_json(text):
+        sheet = json_lists.read_json(text)
+        return sheet if sheet.exact else with_header(_tidied(sheet), 0)
     if re.match(r"(?i)\s*<(\?xml|!doctype|html)", text):
         raise DeckError("unknown_kind", text="html")
     if anki.is_anki(text):
-        sheet, theirs = anki.read_anki(text)
-        sheet = _tidied(anki.without_markup(sheet) if sheet.html else sheet)
-        named = [*map(role_named, sheet.headings), *[None] * len(theirs)]
-        given = [own or role for own, role in zip(theirs, named, strict=False)]
-        return sheet._replace(roles=guess_roles(sheet, given))
-    sheet = find_header(_tidied(split(text, separator)))
+        sheet = _tidied(anki.read_anki(text))
+        return sheet._replace(roles=guess_roles(sheet))
+    sheet = _tidied(split(text, separator))
+    if sheet.kind == "quiz":
+        return with_header(sheet, None)
+    sheet = find_header(sheet if sheet.exact else markup.without_emphasis(sheet))
     if sheet.separator == "\t" and sheet.header is None and anki.is_marked_up(sheet):
         return find_header(anki.without_markup(sheet))
     return sheet
@@ -88,45 +84,3 @@ def _tidied(sheet: Sheet) -> Sheet:
     if not (rows := gather((row.number, list(map(clean, row.cells))) for row in sheet.rows)):
         raise DeckError("empty")
     return sheet._replace(rows=rows)
-
-
-def _json_cell(value: object, card: int, field: str) -> str:
-    if value is not None and type(value) not in (str, int, float):
-        raise DeckError("damaged", card, field)
-    return "" if value is None else str(value)
-
-
-def _json_row(number: int, card: object) -> Row:
-    if not isinstance(card, dict):
-        raise DeckError("damaged", number, "card")
-    decoys = card.get("decoys") or []
-    if not isinstance(decoys, list) or len(decoys) > 3:
-        raise DeckError("damaged", number, "decoys")
-    fields = card | dict(zip(OWN_HEADER[3:], decoys, strict=False))
-    return Row(number, tuple([_json_cell(fields.get(f), number, f) for f in _JSON_FIELDS]))
-
-
-def _read_json(text: str) -> Sheet:
-    try:
-        deck = from_json(text)
-    except ValueError as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise DeckError("damaged", int(line[1]) if line else None, "JSON") from error
-    deck = deck if isinstance(deck, dict) else {"cards": deck}
-    version, cards = deck.get("format", 1), deck.get("cards")
-    if isinstance(version, (int, float)) and version > 1:
-        raise DeckError("newer_format", text=str(version))
-    title, language = deck.get("title") or "", deck.get("language") or ""
-    shapes = {"cards": (cards, list), "title": (title, str), "language": (language, str)}
-    for field, (value, shape) in shapes.items():
-        if not isinstance(value, shape):
-            raise DeckError("damaged", text=field)
-    if version not in (1, "1"):
-        raise DeckError("damaged", text="format")
-    if not cards:
-        raise DeckError("no_cards")
-    if len(cards) > MOST_CARDS:
-        raise DeckError("too_many_cards", number=MOST_CARDS)
-    rows = tuple([_json_row(number, card) for number, card in enumerate(cards, 1)])
-    roles = tuple([role_named(name) or "unused" for name in _JSON_FIELDS])
-    return Sheet("json", rows, roles=roles, title=title, language=language, exact=True)

@@ -1,12 +1,12 @@
 """A list as it was read: rows of text, and what each column is taken to be."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from algarabia.decks.model import MOST_CARDS
 from algarabia.decks.problems import DeckError, Problem
 
-Kind = Literal["json", "xlsx", "anki", "table", "lines"]
+Kind = Literal["json", "xlsx", "anki", "table", "lines", "quiz"]
 Role = Literal[
     "word",
     "meaning",
@@ -62,6 +62,8 @@ class Sheet(NamedTuple):
     """The number of the header's row."""
     roles: tuple[Role, ...] = ()
     """The role of each column."""
+    given: tuple[Role | None, ...] = ()
+    """The roles that the form of the file settles, whatever the columns hold."""
     encoding: str = ""
     separator: str = ""
     width: int = MOST_COLUMNS
@@ -86,6 +88,13 @@ class Sheet(NamedTuple):
     @property
     def body(self) -> tuple[Row, ...]:
         return tuple([row for row in self.rows if row.number > (self.header or 0)])
+
+    def with_cells(self, mended: Mapping[int, tuple[str, ...]]) -> "Sheet":
+        """Return the sheet with these rows retyped, and what was wrong with them forgotten."""
+        rows = tuple([Row(row.number, mended.get(row.number, row.cells)) for row in self.rows])
+        return self._replace(
+            rows=rows, problems=tuple(p for p in self.problems if p.row not in mended)
+        )
 
     def with_role(self, column: int, role: Role) -> "Sheet":
         """Return the sheet with a column given this role. Any other column loses the role, unless

@@ -4,7 +4,7 @@ from typing import Literal
 
 from algarabia.core.formats import Format
 from algarabia.core.model import Model
-from algarabia.decks.model import Deck
+from algarabia.decks.own import OwnDeck
 
 
 class DeckSummary(Model):
@@ -15,7 +15,7 @@ class DeckSummary(Model):
     cards: int
 
     @classmethod
-    def of(cls, deck: Deck) -> "DeckSummary":
+    def of(cls, deck: OwnDeck) -> "DeckSummary":
         return cls(title=deck.title, cards=len(deck.cards))
 
 

@@ -4,12 +4,18 @@ import re
 import unicodedata
 
 _MARKS = re.compile("[\u0300-\u036f\u0610-\u061a\u0640\u064b-\u065f\u0670]")
+_ALIKE = str.maketrans("ةىٱ’", "هيا'")
 _WORD = re.compile(r"\w+")
 
 
 def plain(text: str) -> str:
     """Strip text of capitals, accents and Arabic vowels."""
     return _MARKS.sub("", unicodedata.normalize("NFD", text.casefold()))
+
+
+def folded(text: str) -> str:
+    """Make a key for searching, in which letters that people type for each other are one."""
+    return " ".join(plain(text).translate(_ALIKE).split())
 
 
 def unvowelled(text: str) -> str:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from pydantic_core import to_json
-
 from algarabia.decks.model import EXTRAS, Deck
 from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER, STORY_HEADER
 
@@ -46,8 +44,7 @@ def _json(deck: Deck) -> bytes:
         place: {field for field in EXTRAS if not getattr(card, field)}
         for place, card in enumerate(deck.cards)
     }
-    written = {"format": 1} | deck.model_dump(exclude={"format": True, "cards": blank})
-    return to_json(written, indent=1) + b"\n"
+    return deck.model_dump_json(indent=1, exclude={"cards": blank}).encode() + b"\n"
 
 
 def _csv(deck: Deck) -> bytes:

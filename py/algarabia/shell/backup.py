@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from algarabia.core.formats import Format, TooNew, Unreadable
 from algarabia.core.model import Model
-from algarabia.decks.model import DECK
+from algarabia.decks.own import DECK
 from algarabia.decks.summary import DeckSummary
 from algarabia.match.kinds import Games
 from algarabia.shell.pace import think

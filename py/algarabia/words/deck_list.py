@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from algarabia.decks.model import MOST_BYTES, Deck
+from algarabia.decks.model import MOST_BYTES
+from algarabia.decks.own import OwnDeck
 from algarabia.decks.problems import Problem
 from algarabia.decks.summary import DeckSummary
 from algarabia.shell.display import Display
@@ -105,14 +106,14 @@ class DeckListScreen(Screen):
     async def keep(self, then: str) -> None:
         deck = self._importing and self._importing.deck()
         if deck:
-            name = await self._library.add(deck)
+            name = await self._library.add(OwnDeck.of(deck))
             self._navigator.go(
                 play_address(self._games, name) if then == "play" else f"#/deck/{name}"
             )
 
     @verb("empty")
     async def start_empty_deck(self) -> None:
-        deck = Deck(title=_("My words"), language=usual_deck(), cards=())
+        deck = OwnDeck(title=_("My words"), language=usual_deck(), cards=())
         self._navigator.go(f"#/deck/{await self._library.add(deck)}")
 
     @verb("unhide")

@@ -7,12 +7,12 @@ from typing import Any
 from htpy import Node
 
 from algarabia.decks import links
-from algarabia.decks.borrowing import borrow_decoys
 from algarabia.decks.builtin import TITLES
 from algarabia.decks.checks import Draft, check_card
-from algarabia.decks.model import MOST_CARDS, Card, Deck
+from algarabia.decks.model import MOST_CARDS, Deck
+from algarabia.decks.own import Entry, OwnDeck
 from algarabia.decks.problems import DeckError, Problem
-from algarabia.decks.text import gist
+from algarabia.decks.text import folded
 from algarabia.shell.display import Display
 from algarabia.shell.ports import Device, Overtaken, Site
 from algarabia.shell.routes import Route, UserError
@@ -25,7 +25,7 @@ from algarabia.ui.i18n import _, plain
 from algarabia.ui.verbs import verb
 from algarabia.words.choosing import play_address
 from algarabia.words.library import Library
-from algarabia.words.quiz import QuizScreen, Quizzes
+from algarabia.words.memory import Sense, WordMemory
 from algarabia.words.ui import editor as ui
 from algarabia.words.ui.problems import told
 
@@ -41,9 +41,11 @@ class DeckScreen(Screen):
     def __init__(
         self,
         name: str,
-        deck: Deck,
+        deck: OwnDeck,
+        hidden: set[Sense],
         play: str,
         library: Library,
+        memory: WordMemory,
         site: Site,
         device: Device,
         display: Display,
@@ -53,7 +55,9 @@ class DeckScreen(Screen):
         self._play, self._site, self._device = play, site, device
         self._display, self._navigator, self._sharing = display, navigator, sharing
         self._library, self._name, self._deck = library, name, deck
-        self._title = deck.title
+        self._title, self._memory, self._hidden = deck.title, memory, hidden
+        self._index: tuple[object, list[str]] = None, []
+        """The cards, and the text that each is searched by."""
         self._search = self._link = ""
         self._shown = ui.PAGE
         self._place = 0
@@ -65,22 +69,15 @@ class DeckScreen(Screen):
         return self._deck.title
 
     def render(self) -> Node:
-        found, wanted = list(enumerate(self._deck.cards)), gist(self._search)
-        if wanted:
-            found = [
-                (n, card) for n, card in found if wanted in gist(f"{card.word} {card.meaning}")
-            ]
+        cards, wanted = self._deck.cards, folded(self._search)
+        if wanted and self._index[0] is not cards:
+            self._index = cards, [folded(" ".join([c.word, c.meaning, *c.decoys])) for c in cards]
+        found = [
+            (n, card) for n, card in enumerate(cards) if not wanted or wanted in self._index[1][n]
+        ]
+        listing = ui.Listing(self._search, found, self._shown, self._hidden)
         editable = self._name not in TITLES
-        return ui.deck_page(
-            self._name,
-            self._play,
-            self._deck,
-            self._title,
-            editable,
-            self._search,
-            found,
-            self._shown,
-        )
+        return ui.deck_page(self._name, self._play, self._deck, self._title, editable, listing)
 
     def change(self, name: str, value: str) -> Work | None:
         field, _dot, which = name.partition(".")
@@ -107,7 +104,7 @@ class DeckScreen(Screen):
                 await self._library.keep(self._name, deck)
                 self._deck = deck
             except Overtaken:
-                self._deck = await self._library.deck(self._name)
+                self._deck = await self._library.editable(self._name)
                 self._display.notify(
                     _("Another tab has changed this deck. Here it is; make your change again.")
                 )
@@ -117,8 +114,8 @@ class DeckScreen(Screen):
     def show_more(self) -> None:
         self._shown += 5 * ui.PAGE
 
-    def _others(self) -> tuple[Card, ...]:
-        return self._deck.cards[: self._place] + self._deck.cards[self._place + 1 :]
+    def _others(self) -> list[str]:
+        return [card.word for place, card in enumerate(self._deck.cards) if place != self._place]
 
     def _check(self, draft: Draft) -> None:
         self._draft, others = draft, self._others()
@@ -136,7 +133,7 @@ class DeckScreen(Screen):
         if self._place >= MOST_CARDS:
             self._display.notify(told(Problem("too_many_cards", number=MOST_CARDS)))
             return
-        self._check(Draft.of(cards[self._place]) if self._place < len(cards) else Draft())
+        self._check(cards[self._place].draft() if self._place < len(cards) else Draft())
         self._display.ask(self._form)
 
     def _form(self) -> Node:
@@ -147,23 +144,25 @@ class DeckScreen(Screen):
 
     @verb("keep_card")
     async def keep_card(self) -> None:
-        if not all(fault.is_remark for fault in self._faults):
-            return
-        try:
-            await self._put(borrow_decoys(self._draft, self._others()).card())
-        except DeckError as error:
-            self._faults = [error.problem]
+        if all(fault.is_remark for fault in self._faults):
+            old = self._deck.cards[self._place : self._place + 1]
+            draft = self._draft._replace(decoys=self._draft.written_decoys)
+            await self._put(Entry(**draft._asdict(), borrowed=old[0].borrowed if old else ()))
 
     @verb("delete_card")
     async def delete_card(self) -> None:
         await self._put()
 
-    async def _put(self, *cards: Card) -> None:
+    async def _put(self, *cards: Entry) -> None:
         if self._one_at_a_time.locked():
             return
         old, place = self._deck.cards, self._place
         if await self._keep(cards=old[:place] + cards + old[place + 1 :]):
             self._display.ask(None)
+            new = (cards[0].word, cards[0].meaning) if cards else None
+            changed = {(e.word, e.meaning): new for e in old[place : place + 1] if (e,) != cards}
+            self._hidden -= changed.keys()
+            await self._memory.follow(self._deck.language, changed)
         else:
             self._place = len(self._deck.cards)  # Its place may be another card's now.
 
@@ -174,6 +173,10 @@ class DeckScreen(Screen):
     @verb("delete")
     async def delete(self) -> None:
         await self._library.delete(self._name)
+        language, gone = self._deck.language, {(c.word, c.meaning) for c in self._deck.cards}
+        for other in await self._library.decks_in({language}):
+            gone -= {(card.word, card.meaning) for card in other.cards}
+        await self._memory.follow(language, dict.fromkeys(gone))
         self._navigator.go("#/decks", replace=True)
 
     @verb("copy_deck")
@@ -182,6 +185,13 @@ class DeckScreen(Screen):
         self._navigator.go(
             f"#/deck/{await self._library.add(self._deck.model_copy(update={'title': title}))}"
         )
+
+    def _whole(self) -> Deck:
+        """Give the deck with its decoys lent. Raises UserError if a card would be left out."""
+        deck = self._deck.playable()
+        if len(deck.cards) < len(self._deck.cards):
+            raise UserError(plain(told(Problem("too_few_meanings"))))
+        return deck
 
     @verb("export")
     async def export(self, kind: str) -> None:
@@ -192,12 +202,12 @@ class DeckScreen(Screen):
         from algarabia.decks.writing import ENDINGS, WRITERS
 
         stem = re.sub(r"[^\w -]", "", self._deck.title).strip()[:80] or "deck"
-        self._device.download(stem + ENDINGS[kind], WRITERS[kind](self._deck))
+        self._device.download(stem + ENDINGS[kind], WRITERS[kind](self._whole()))
 
     @verb("share")
     def share(self) -> None:
         try:
-            self._link = f"{self._site.url}#/shared/{links.pack(self._deck)}"
+            self._link = f"{self._site.url}#/shared/{links.pack(self._whole())}"
             self._display.ask(lambda: ui.shared_link(self._link))
         except DeckError as error:
             self._display.notify(told(error.problem))
@@ -211,49 +221,19 @@ class DeckScreen(Screen):
         await self._sharing.share(self._deck.title, self._link)
 
 
-class SharedDeckScreen(Screen):
-    """The screen of a deck that came in a link."""
-
-    name = "shared"
-
-    def __init__(
-        self, deck: Deck, library: Library, quizzes: Quizzes, navigator: Navigator
-    ) -> None:
-        self._library, self._quizzes, self._navigator = library, quizzes, navigator
-        self._deck = deck
-
-    def render(self) -> Node:
-        return ui.received(self._deck)
-
-    @verb("quiz")
-    def take_quiz(self) -> None:
-        self._quizzes.display.show(QuizScreen.of(self._deck, self._quizzes))
-
-    @verb("keep")
-    async def keep(self) -> None:
-        self._navigator.go(f"#/deck/{await self._library.add(self._deck)}")
-
-
 async def open_deck(services: Services, route: Route) -> Screen:
     name, ports, library = route.subject, services.ports, Library(services.ports)
+    memory = WordMemory(ports.store)
     return DeckScreen(
         name,
-        await library.deck(name),
+        await library.editable(name),
+        await memory.hidden(),
         play_address(services.games, name),
         library,
+        memory,
         ports.site,
         ports.device,
         services.display,
         services.navigator,
         services.sharing,
-    )
-
-
-async def open_shared(services: Services, route: Route) -> Screen:
-    try:
-        deck = links.unpack(route.subject)
-    except DeckError as error:
-        raise UserError(plain(told(error.problem._replace(text="")))) from None
-    return SharedDeckScreen(
-        deck, Library(services.ports), Quizzes.using(services), services.navigator
     )

@@ -25,6 +25,7 @@ class Importing:
         self._chosen: dict[str, str] = {}
         """The title and language, where the player has changed them."""
         self._corrected = False
+        self._mended: dict[int, tuple[str, ...]] = {}
         self._sheet: Sheet | None = None
         self._imported = Imported(None, ())
         self._read()
@@ -34,6 +35,8 @@ class Importing:
         if not isinstance(self._source, str):
             return False
         before, self._source = self._sheet, text
+        old = {row.number: row for row in before.rows} if before else {}
+        mended, self._mended = self._mended, {}
         self._read()
         if (
             self._corrected
@@ -42,6 +45,10 @@ class Importing:
             and len(before.roles) == len(self._sheet.roles)
         ):
             self._make(self._sheet._replace(roles=before.roles, header=before.header))
+        if mended and self._sheet:
+            same = {row.number for row in self._sheet.rows if row == old.get(row.number)}
+            self._mended = {number: cells for number, cells in mended.items() if number in same}
+            self._make(self._sheet)
         return True
 
     def _read(self) -> None:
@@ -56,13 +63,17 @@ class Importing:
             )  # The last sheet stays, to choose again.
 
     def _make(self, sheet: Sheet) -> None:
-        self._sheet, self._imported = sheet, make_deck(sheet)
+        self._sheet, self._imported = sheet, make_deck(sheet.with_cells(self._mended))
 
     def change(self, name: str, value: str) -> None:
         self._corrected |= name == "header" or name.startswith("role.")
+        name = "separator" if name in ("own_mark", "reading") else name
         if name in self._how:
-            self._how[name] = value
+            self._how[name], self._mended = value, {}
             self._read()
+        elif name.startswith("mend.") and self._sheet:
+            _mend, number, column = name.split(".")
+            self._mend(self._sheet, int(number), int(column), value)
         elif name == "header" and self._sheet:
             self._make(with_header(self._sheet, int(value) or None))
         elif name.startswith("role.") and self._sheet:
@@ -70,6 +81,14 @@ class Importing:
             self._make(self._sheet.with_role(int(name.removeprefix("role.")), role))
         else:
             self._chosen[name] = value
+
+    def _mend(self, sheet: Sheet, number: int, column: int, text: str) -> None:
+        """Change one cell of a bad row. What lay beyond the columns is in the last one's box."""
+        (row,) = (each for each in sheet.with_cells(self._mended).rows if each.number == number)
+        cells = ui.boxes_of(sheet, row)
+        cells[column] = text
+        self._mended[number] = tuple(cells)
+        self._make(sheet)
 
     def _about(self) -> tuple[str, str]:
         deck = self._imported.deck
@@ -85,4 +104,5 @@ class Importing:
         if self._sheet is None:
             return warning(told(self._imported.problems[0]))
         how = self._how["encoding"], self._how["separator"]
-        return ui.preview(self._sheet, self._imported, *self._about(), *how)
+        sheet = self._sheet.with_cells(self._mended)
+        return ui.preview(sheet, self._imported, *self._about(), *how, mended=self._mended)

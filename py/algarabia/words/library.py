@@ -1,11 +1,15 @@
 """The decks that a device can play: the site's own, and those kept on it."""
 
+from collections.abc import Container
+from contextlib import suppress
+
 from algarabia.core.formats import Unreadable
 from algarabia.decks.builtin import TITLES
-from algarabia.decks.model import DECK, Deck
+from algarabia.decks.model import Deck
+from algarabia.decks.own import DECK, OwnDeck
 from algarabia.decks.summary import DECK_SUMMARY, DeckSummary
 from algarabia.shell.ids import new_id
-from algarabia.shell.ports import Ports, StorageFailed
+from algarabia.shell.ports import Ports, StorageFailed, Unreachable
 from algarabia.shell.routes import UserError
 from algarabia.ui.i18n import _
 from algarabia.ui.pages import unreadable_words
@@ -37,9 +41,25 @@ class Library:
     async def titles(self) -> dict[str, str]:
         return TITLES | {name: spine.title for name, spine in (await self.own()).items()}
 
-    async def deck(self, name: str) -> Deck:
+    async def deck(self, name: str, hidden: Container[tuple[str, str]] = ()) -> Deck:
+        """Give a deck to play, without the cards that are hidden by word and meaning."""
+        if name not in TITLES:
+            return (await self.editable(name)).playable(hidden)
+        deck = Deck.model_validate_json(await self._site.fetch(f"deck-{name}.json"))
+        cards = tuple(card for card in deck.cards if (card.word, card.meaning) not in hidden)
+        return deck.model_copy(update={"cards": cards})
+
+    async def decks_in(self, languages: Container[str]) -> list[Deck]:
+        """Give the decks in these languages that can be read, the device's own first."""
+        found = []
+        for name in [*await self.own(), *(each for each in TITLES if each in languages)]:
+            with suppress(UserError, Unreachable):
+                found.append(await self.deck(name))
+        return [deck for deck in found if deck.language in languages]
+
+    async def editable(self, name: str) -> OwnDeck:
         if name in TITLES:
-            return Deck.model_validate_json(await self._site.fetch(f"deck-{name}.json"))
+            return OwnDeck.of(await self.deck(name))
         text = await self._store.get(f"deck/{name}")
         if text is None:
             raise UserError(_("There is no deck called “{name}” on this device.").format(name=name))
@@ -49,15 +69,15 @@ class Library:
         except Unreadable as error:
             raise UserError(unreadable_words(error)) from error
 
-    async def keep(self, name: str, deck: Deck) -> None:
+    async def keep(self, name: str, deck: OwnDeck) -> None:
         """Store a deck and its summary. Raises Overtaken if another tab has changed it since this
         library read it."""
-        key, text = f"deck/{name}", deck.model_dump_json()
+        key, text = f"deck/{name}", deck.stored()
         changes = {key: text, f"spine/{name}": DeckSummary.of(deck).model_dump_json()}
         await self._store.write(changes, expect=(key, self._read.get(name)))
         self._read[name] = text
 
-    async def add(self, deck: Deck) -> str:
+    async def add(self, deck: OwnDeck) -> str:
         name = new_id()
         await self.keep(name, deck)
         self._keep_storage()

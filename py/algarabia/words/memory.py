@@ -1,18 +1,22 @@
-"""What a device remembers of the words that it has shown."""
+"""What a device remembers of the cards that it has shown, each by its word and its meaning."""
 
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Literal
 
 from algarabia.core import migrations
-from algarabia.core.formats import Format, TooNew, Unreadable
+from algarabia.core.formats import Damaged, Format, TooNew, Unreadable
 from algarabia.core.model import Model
-from algarabia.decks.model import Card, Language
+from algarabia.decks.model import Card, Deck, Language
 from algarabia.shell.ports import StorageFailed, Store
+
+Sense = tuple[str, str]
+"""A word and a meaning."""
 
 
 class Remembered(Model):
-    """A word that the device has shown, with its marks."""
+    """A card that the device has shown, with its marks."""
 
     format: Literal[2] = 2
     language: Language
@@ -23,50 +27,86 @@ class Remembered(Model):
     """Whether someone here said that the card is wrong."""
 
     @property
-    def key(self) -> str:
+    def sense(self) -> Sense:
+        return self.card.word, self.card.meaning
+
+    @property
+    def old_key(self) -> str:
+        """Where format 1 kept it."""
         return f"word/{self.language}/{self.card.word}"
+
+    @property
+    def key(self) -> str:
+        return f"{self.old_key}/{zlib.crc32(self.card.meaning.encode()):08x}"
 
 
 REMEMBERED = Format(Remembered, migrations.unchanged)
 
 
-def not_hidden(cards: Iterable[Card], known: Iterable[Remembered]) -> tuple[Card, ...]:
-    """Leave out the hidden cards. A card is known by its meaning too, so that a mended one is dealt
-    again."""
-    hidden = {(each.card.word, each.card.meaning) for each in known if each.hidden}
-    return tuple(card for card in cards if (card.word, card.meaning) not in hidden)
-
-
 class WordMemory:
-    """The store of words that the device has shown. Play goes on without it where storage fails."""
+    """The store of cards that the device has shown. Play goes on without it where storage fails."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def all(self, language: str = "") -> list[Remembered]:
-        found = []
+    async def _by_key(self, prefix: str = "word/") -> dict[str, Remembered]:
+        found = {}
         with suppress(StorageFailed):
-            for text in (await self._store.scan(f"word/{language}{language and '/'}")).values():
+            for key, text in (await self._store.scan(prefix)).items():
                 with suppress(Unreadable):
-                    found.append(REMEMBERED.read(text))
+                    found[key] = REMEMBERED.read(text)
         return found
+
+    async def all(self) -> list[Remembered]:
+        found = await self._by_key()
+        return [each for key, each in found.items() if key == each.key or each.key not in found]
+
+    async def hidden(self) -> set[Sense]:
+        return {each.sense for each in await self.all() if each.hidden}
 
     async def note(self, language: str, card: Card, **marks: bool) -> None:
         """Record that a card has been seen. Marks that are not given stay as they were."""
         word = Remembered(language=language, card=card)
+        changes: dict[str, str | None] = {}
         with suppress(StorageFailed, TooNew):
-            if text := await self._store.get(word.key):
-                word = _kept_marks(word, text)
-            word = word.model_copy(update=marks | ({"card": card} if "hidden" in marks else {}))
-            await self._store.write({word.key: word.model_dump_json()})
+            for key in (word.old_key, word.key):
+                with suppress(Damaged):
+                    known = REMEMBERED.read(await self._store.get(key) or "")
+                    if known.sense == word.sense:
+                        word, changes[key] = known, None
+            word = word.model_copy(update=marks | {"card": card})
+            await self._store.write(changes | {word.key: word.model_dump_json()})
 
+    async def follow(self, language: str, changed: Mapping[Sense, Sense | None]) -> None:
+        """Keep up with cards that have been changed or deleted. A change ends hiding."""
+        changes: dict[str, str | None] = {}
+        for key, word in (await self._by_key(f"word/{language}/")).items():
+            if word.sense in changed:
+                changes[key] = None
+                if new := changed[word.sense]:
+                    with suppress(ValueError):  # Its new meaning is one of its old decoys.
+                        card = word.card.but(word=new[0], meaning=new[1])
+                        word = word.but(card=card, hidden=False)
+                        changes[word.key] = word.model_dump_json()
+        with suppress(StorageFailed):
+            await self._store.write(changes)
 
-def _kept_marks(word: Remembered, stored: str) -> Remembered:
-    try:
-        known = REMEMBERED.read(stored)
-    except TooNew:
-        raise
-    except Unreadable:
-        return word
-    # A hidden card stays as it is, so that its mended version is not hidden in its place.
-    return known if known.hidden else known.model_copy(update={"card": word.card})
+    async def refresh(self, decks: Iterable[Deck]) -> None:
+        """Bring each missed card up to its deck. One that is in none here came from a friend or a
+        link, and stays. Format 1 did not follow corrections, so there the word alone must do."""
+        cards = [(deck.language, card) for deck in decks for card in deck.cards][::-1]
+        by_sense = {(language, card.word, card.meaning): card for language, card in cards}
+        by_word = {(language, card.word): card for language, card in cards}
+        found = await self._by_key()
+        changes: dict[str, str | None] = {}
+        for key, word in found.items():
+            card = by_sense.get((word.language, *word.sense))
+            alike = by_word.get((word.language, word.card.word))
+            if alike and (key != word.key or alike.example == word.card.example != ""):
+                card = card or alike
+            if card and card != word.card and word.missed and not word.hidden:
+                new, changes[key] = word.but(card=card), None
+                if new.key == key or new.key not in found:
+                    changes[new.key] = new.model_dump_json()
+        with suppress(StorageFailed):
+            await self._store.write(changes)

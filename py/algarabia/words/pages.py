@@ -4,5 +4,5 @@ WORD_PAGES = {
     "deck": "algarabia.words.editor:open_deck",
     "decks": "algarabia.words.deck_list:open_decks",
     "quiz": "algarabia.words.quiz:open_quiz",
-    "shared": "algarabia.words.editor:open_shared",
+    "shared": "algarabia.words.shared:open_shared",
 }

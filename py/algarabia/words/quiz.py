@@ -17,7 +17,7 @@ from algarabia.shell.tasks import Tasks
 from algarabia.ui.i18n import _
 from algarabia.ui.verbs import verb
 from algarabia.words.library import Library
-from algarabia.words.memory import WordMemory, not_hidden
+from algarabia.words.memory import WordMemory
 from algarabia.words.ui import quiz as ui
 
 Asked = tuple[str, Card]
@@ -105,14 +105,16 @@ class QuizScreen(Screen):
 async def open_quiz(services: Services, route: Route) -> Screen:
     """Open a quiz. A teacher's deck keeps its order. The built-in ones are alphabetical, and so
     shuffled."""
-    known = await WordMemory(services.ports.store).all()
+    memory, library = WordMemory(services.ports.store), Library(services.ports)
     if route.subject == "missed":
-        title = _("Words to learn")
+        languages = {word.language for word in await memory.all() if word.missed}
+        await memory.refresh(await library.decks_in(languages))
+        title, known = _("Words to learn"), await memory.all()
         cards = [(word.language, word.card) for word in known if word.missed and not word.hidden]
     else:
-        deck = await Library(services.ports).deck(route.subject)
+        deck = await library.deck(route.subject, await memory.hidden())
         title = deck.title
-        cards = [(deck.language, card) for card in not_hidden(deck.cards, known)]
+        cards = [(deck.language, card) for card in deck.cards]
     if not cards:
         raise UserError(_("There are no words to ask."))
     if route.subject in (*TITLES, "missed"):

@@ -9,15 +9,14 @@ from algarabia.shell.ports import Ports
 from algarabia.shell.routes import UserError
 from algarabia.ui.i18n import _
 from algarabia.words.library import Library
-from algarabia.words.memory import WordMemory, not_hidden
+from algarabia.words.memory import WordMemory
 
 
 async def new_game(rules: TableRules, seats: int, ports: Ports, seed: int | None) -> Jerigonza:
     """Make a table's game. A seed alone chooses the words, so it always gives the same deal."""
-    deck = await Library(ports).deck(rules.deck)
-    known = await WordMemory(ports.store).all(deck.language)
-    seen = {each.card.word for each in known} if seed is None else set()
-    deck = deck.model_copy(update={"cards": not_hidden(deck.cards, known)})
+    known = await WordMemory(ports.store).all()
+    deck = await Library(ports).deck(rules.deck, {each.sense for each in known if each.hidden})
+    seen = {each.card.word for each in known if each.language == deck.language and seed is None}
     try:
         return Jerigonza(lay_table(deck, seats, rules.house, seen, Random(seed)))
     except TooFewWords as error:

@@ -24,7 +24,7 @@ from algarabia.ui.parts import (
 from algarabia.words.ui.importing import cards_name
 from algarabia.words.ui.word_list import entry
 
-ACCEPTED = ".csv,.tsv,.txt,.xlsx,.json,text/*"
+ACCEPTED = ".csv,.tsv,.txt,.md,.gift,.xlsx,.json,text/*"
 
 
 def deck_list(

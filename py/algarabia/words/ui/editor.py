@@ -1,13 +1,16 @@
 """One deck: what can be done with it, its cards, and the form for a card."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from algarabia.decks.checks import Draft
-from algarabia.decks.model import POINTS, Card, Deck
+from algarabia.decks.model import POINTS, Deck
+from algarabia.decks.own import Entry, OwnDeck
 from algarabia.decks.problems import Problem
+from algarabia.decks.text import folded
 from algarabia.ui.i18n import _
 from algarabia.ui.parts import (
     button,
@@ -21,44 +24,56 @@ from algarabia.ui.parts import (
     panel,
     row,
     sheet,
+    text_area,
     text_box,
     tool,
 )
 from algarabia.words.ui.importing import cards_name, language_field
-from algarabia.words.ui.problems import problem_list
+from algarabia.words.ui.problems import problem_list, told
 from algarabia.words.ui.word_list import entry
 
 PAGE = 20
 
 
+class Listing(NamedTuple):
+    """The cards that match a search, with their places."""
+
+    search: str
+    found: Sequence[tuple[int, Entry]]
+    shown: int
+    hidden: Container[tuple[str, str]]
+
+
+def _cards(listing: Listing, language: str, editable: bool) -> Node:
+    def item(place: int, card: Entry) -> Node:
+        by_decoy = folded(listing.search) not in folded(f"{card.word} {card.meaning}")
+        return entry(
+            card,
+            language,
+            (card.word, card.meaning) in listing.hidden and h.small(".hidden-card")[_("Hidden")],
+            editable and tool("pencil", _("Change this card"), do("edit", place)),
+            decoys=by_decoy,
+        )
+
+    return [
+        field(_("Find a card"), text_box("search", listing.search, type="search")),
+        h.p(".note", role="status")[not listing.found and _("No card matches.")],
+        h.ul(".entries")[[item(*each) for each in listing.found[: listing.shown]]],
+        len(listing.found) > listing.shown and button(_("Show more"), do("more")),
+    ]
+
+
 def deck_page(
-    name: str,
-    play: str,
-    deck: Deck,
-    title: str,
-    editable: bool,
-    search: str,
-    found: Sequence[tuple[int, Card]],
-    shown: int,
+    name: str, play: str, deck: OwnDeck, title: str, editable: bool, listing: Listing
 ) -> Node:
     exports = {"json": "JSON", "csv": "CSV", "xlsx": "Excel", "anki": "Anki"}
-    cards = [
-        field(_("Find a card"), text_box("search", search, type="search")),
-        h.ul(".entries")[
-            [
-                entry(
-                    card,
-                    deck.language,
-                    editable and tool("pencil", _("Change this card"), do("edit", place)),
-                )
-                for place, card in found[:shown]
-            ]
-        ],
-        len(found) > shown and button(_("Show more"), do("more")),
-    ]
+    cards = _cards(listing, deck.language, editable)
+    waits = len(deck.cards) < 4 and any(len(card.decoys) < 3 for card in deck.cards)
     return sheet(
         h.bdi[deck.title],
+        waits and note(told(Problem("too_few_meanings"))),
         bool(deck.cards)
+        and not waits
         and panel(
             None,
             row(
@@ -89,20 +104,26 @@ def deck_page(
     )
 
 
+def _lines(name: str, text: str) -> Node:
+    """Draw a box that is tall enough for its text."""
+    rows = sum(1 + len(line) // 32 for line in text.split("\n"))
+    return text_area(name, text, rows=min(8, rows))
+
+
 def card_form(draft: Draft, problems: Sequence[Problem], is_new: bool, can_keep: bool) -> Node:
     decoys = (*draft.decoys, "", "", "")[:3]
     return dialog(
         _("Add a card") if is_new else _("Change this card"),
         field(_("Word"), text_box("card.word", draft.word, autocapitalize="off")),
-        field(_("Meaning"), text_box("card.meaning", draft.meaning)),
+        field(_("Meaning"), _lines("card.meaning", draft.meaning)),
         [
-            field(_("Decoy {number}").format(number=n + 1), text_box(f"decoy.{n}", text))
+            field(_("Decoy {number}").format(number=n + 1), _lines(f"decoy.{n}", text))
             for n, text in enumerate(decoys)
         ],
         h.div(role="status")[problem_list(problems)],
         choice(_("Points"), "card.points", {n: str(n) for n in POINTS}, draft.points),
-        field(_("Example"), text_box("card.example", draft.example)),
-        field(_("Origin"), text_box("card.origin", draft.origin)),
+        field(_("Example"), _lines("card.example", draft.example)),
+        field(_("Origin"), _lines("card.origin", draft.origin)),
         field(_("Region"), text_box("card.region", draft.region)),
         row(
             button(

@@ -44,6 +44,8 @@ def _words() -> dict[str, str]:
             "The first column was taken for the meanings, and the next for the words."
         ),
         "split_unsure": _("It could be split in more than one way."),
+        "reading_unsure": _("The lines could also be split at another mark."),
+        "line_joined": _("Taken as part of the card above."),
         "column_unused": _("Column {number} is not used."),
         "tab_unused": _("Another sheet of the workbook was not read."),
         "extra_decoys": _("Only three decoys are kept."),

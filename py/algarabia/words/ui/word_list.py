@@ -1,21 +1,25 @@
 """Words with their meanings, as in a dictionary."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
 
 from algarabia.decks.model import Card
 from algarabia.ui.i18n import _
-from algarabia.ui.parts import button, dialog, do, icon, link, panel, text_area, tool
+from algarabia.ui.parts import button, dialog, do, icon, link, note, panel, text_area, tool
 from algarabia.words.ui.cards import headword, stars, written_in
 
+if TYPE_CHECKING:
+    from algarabia.decks.own import Entry
 
-def entry(card: Card, language: str, *beside: Node, decoys: bool = False) -> Node:
+
+def entry(card: "Card | Entry", language: str, *beside: Node, decoys: bool = False) -> Node:
     return h.li(".entry")[
         h.div(written_in(language))[
             h.p[headword(card.word, language), " ", stars(card.points)],
-            h.p(dir="auto")[card.meaning],
+            h.p(".sense", dir="auto")[card.meaning],
             decoys and h.ul(".decoys")[[h.li(dir="auto")[decoy] for decoy in card.decoys]],
             card.example and h.p(".example", dir="auto")[card.example],
             card.origin and h.p(".origin", dir="auto")[card.origin],
@@ -57,7 +61,7 @@ def complaint(card: Card, language: str) -> str:
     return "\n".join([*lines, *(f"✗ {decoy}" for decoy in card.decoys), _("What is wrong:")])
 
 
-def hidden(text: str) -> Node:
+def hidden(text: str, has_copies: bool) -> Node:
     return dialog(
         _("This card is wrong"),
         h.p[
@@ -66,6 +70,7 @@ def hidden(text: str) -> Node:
                 "whoever gave you the deck or the site."
             )
         ],
+        has_copies and note(_("This deck is short, so this game may still hold a copy of it.")),
         text_area("complaint", text, readonly=True, rows=7, aria_label=_("Report")),
         button(_("Copy the text"), do("copy_complaint"), "primary", "copy"),
     )

@@ -63,7 +63,8 @@ class WordList(TableAddon):
         card = self._card(self._reveals()[int(number)])
         await self._memory.note(self._language, card, hidden=True)
         self._complaint = word_list.complaint(card, self._language)
-        self._display.ask(lambda: word_list.hidden(self._complaint))
+        copies = sum(piece.word == card for piece in self._game.box.pieces)
+        self._display.ask(lambda: word_list.hidden(self._complaint, copies > 1))
 
     @verb("copy_complaint")
     async def copy_complaint(self) -> None:

@@ -1,38 +1,19 @@
-"""Text to rows: tables with a separator, and typed lines of "word: meaning"."""
+"""Tables with a separator: CSV, TSV, Markdown's, and Quizlet's export."""
 
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from io import StringIO
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 
 from algarabia.decks.headings import is_header
-from algarabia.decks.model import MOST_CARDS
-from algarabia.decks.problems import DeckError, Problem
+from algarabia.decks.problems import Problem
+from algarabia.decks.readers.continuations import with_continuations
+from algarabia.decks.readers.lines import SAMPLE, TABLE_MARKS, Reading, lines_of
 from algarabia.decks.sheet import HEADER_WITHIN, MOST_COLUMNS, Sheet, gather
 
-TABLE_SEPARATORS = ("\t", ";", ",", "|", "؛", "،")
-TYPED_SEPARATORS = {
-    ":": r"[:：](?!//)(?!(?<=\d:)\d)",
-    "-": r"\s-+>?\s|(?<=\w)-\s|\s-(?=[^\W\d])|[–—→]",
-    "=": r"(?<=.)=>?",
-    " ": r"(?<=\S) {2,}(?=\S)",
-}
-_BULLET = r"\s*(?:\d{1,5}[.)-]+\s+|[-*–]\s+|[•·▪◦]\s*)"
-_MOST_LINES = 2**20
-"""The most lines that are read. A spreadsheet may pad its export with empty rows, to its very
-last."""
-_SAMPLE = 200
 Rows = Iterator[tuple[int, list[str]]]
-
-
-def lines_of(text: str) -> list[str]:
-    """Split text into lines, with their ends. `str.splitlines` would also break at characters that
-    a cell may hold."""
-    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
-        raise DeckError("too_many_cards", number=MOST_CARDS)
-    return StringIO(text, newline="").readlines()
 
 
 def _loose_cells(line: str, separator: str) -> list[str]:
@@ -99,7 +80,7 @@ def _usual_width(lines: Sequence[str], separator: str) -> int:
     """Count a usual row's cells: the header's, or most rows'. Empty cells count: a spreadsheet pads
     all rows alike."""
     rows = (cells for _, cells in _table_rows(lines, separator, []) if any(cells[1:]))
-    sample = list(islice(rows, _SAMPLE))
+    sample = list(islice(rows, SAMPLE))
     widths = [len(cells) for cells in sample[:HEADER_WITHIN] if is_header(cells)][:1]
     return Counter(widths or map(len, sample)).most_common(1)[0][0] if sample else MOST_COLUMNS
 
@@ -111,64 +92,48 @@ def split_table(lines: Sequence[str], separator: str) -> Sheet:
     return Sheet("table", rows, separator=separator, width=width, problems=tuple(problems))
 
 
-def _split_typed(lines: Sequence[str], usual: str) -> Sheet:
-    """Split typed lines into word and meaning. Each line breaks once: at the list's usual mark, or
-    else at the first of any."""
-    written = [line for line in lines[:_SAMPLE] if line.strip()]
-    bulleted = 2 * sum(bool(re.match(_BULLET, line)) for line in written) > len(written)
-    usual_mark = re.compile(TYPED_SEPARATORS[usual])
-    any_mark = re.compile("|".join([*TYPED_SEPARATORS.values(), "\t"]))
-    problems = []
-
-    def cells(number: int, line: str) -> list[str]:
-        line = re.sub(f"^{_BULLET}", "", line).strip() if bulleted else line.strip()
-        parts = (usual_mark if usual_mark.search(line) else any_mark).split(line, maxsplit=1)
-        if len(parts) > 1 and any_mark.search(parts[0].strip()):
-            problems.append(Problem("split_unsure", number, text=line))
-        return parts
-
-    rows = gather((number, cells(number, line)) for number, line in enumerate(lines, 1))
-    return Sheet("lines", rows, separator=usual, problems=tuple(problems))
-
-
 def _header_separator(sample: Sequence[str]) -> str | None:
     for line in sample[:HEADER_WITHIN]:
-        known = [s for s in TABLE_SEPARATORS if s in line and is_header(_loose_cells(line, s)[:99])]
+        known = [s for s in TABLE_MARKS if s in line and is_header(_loose_cells(line, s)[:99])]
         if known:
             return max(known, key=line.count)
     return None
 
 
-def guess_separator(lines: Sequence[str]) -> str:
-    """Guess the separator. It is a header's, or else the mark that most lines have; of several, the
-    one that comes first."""
-    sample = [line[:2000].rstrip() for line in islice(filter(str.strip, lines), _SAMPLE)]
-    if separator := _header_separator(sample):
-        return separator
-    if 2 * sum("\t" in line.strip() for line in sample) >= len(sample):
-        return "\t"
-    marks = {mark: re.escape(mark) for mark in TABLE_SEPARATORS} | TYPED_SEPARATORS
-    votes: Counter[str] = Counter()
-    for line in sample:
-        line = re.sub(f'^{_BULLET}|"[^"]*"', "x", line.strip())
-        found = {mark: at.start() for mark in marks if (at := re.search(marks[mark], line))}
-        votes.update([*found, *found, *sorted(found, key=found.__getitem__)[:1]])
-    return max(marks, key=votes.__getitem__)
-
-
-def split(text: str, separator: str = "") -> Sheet:
-    lines = lines_of(text)
-    if lines and (hint := re.fullmatch(r'"?sep=([\t;,|])"?[\s;,]*', lines[0])):
-        lines[0], separator = "\n", separator or hint[1]
-    elif text.count(";") > 2 and not re.search(r"[\r\n]", text.strip()):
-        # Quizlet can put a semicolon between cards, in place of a new line.
-        lines = text.strip().split(";")
-    separator = separator or guess_separator(lines)
-    if separator in TYPED_SEPARATORS:
-        return _split_typed(lines, separator)
+def _read(lines: Sequence[str], separator: str) -> Sheet:
     if separator != "\t":
         return _join_pairs(split_table(lines, separator), lines)
     if _quotes_are_text(lines):
         rows = ((number, line.rstrip("\r\n").split("\t")) for number, line in enumerate(lines, 1))
-        return Sheet("table", gather(rows), separator=separator)
-    return split_table(lines, separator)
+        sheet = Sheet("table", gather(rows), separator=separator)
+    else:
+        sheet = split_table(lines, separator)
+    is_pairs = all(len(row.cells) <= 2 for row in sheet.rows)
+    return with_continuations(sheet, lines) if is_pairs else sheet
+
+
+def readings(
+    lines: Sequence[str], sample: Sequence[str], fits: Mapping[str, float]
+) -> list[Reading]:
+    """A header settles the separator, and a tab is never mere punctuation."""
+    fits = dict(fits)
+    if 2 * sum("\t" in line.strip() for line in sample) >= len(sample):
+        fits["\t"] = 1.5
+    if headed := _header_separator(sample):
+        fits[headed] = 2
+    return [Reading(mark, fits[mark], partial(_read, lines, mark)) for mark in TABLE_MARKS]
+
+
+def cards_on_one_line(text: str) -> list[str]:
+    """Split Quizlet's export that has a semicolon between cards. One with a space after it, or no
+    card of its own, is a meaning's."""
+    pieces = text.strip().split(";")
+    are_tight = 2 * sum(piece[:1] == " " for piece in pieces) < len(pieces) - 1
+    mark = max(("\t", ",", " - ", ":", "،"), key=lambda each: sum(each in p for p in pieces))
+    cards: list[list[str]] = []
+    for piece in pieces:
+        if cards and piece[:1] == " " and (are_tight or mark not in piece):
+            cards[-1].append(piece)
+        else:
+            cards.append([piece])
+    return [";".join(card) for card in cards]

@@ -5,8 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from algarabia.decks.problems import Problem
+from algarabia.decks.readers.choice import ranked
+from algarabia.decks.readers.lines import TABLE_MARKS, lines_of
+from algarabia.decks.readers.markup import without_clozes, without_fronts
+from algarabia.decks.readers.tables import split_table
 from algarabia.decks.sheet import MOST_COLUMNS, Role, Row, Sheet
-from algarabia.decks.splitting import guess_separator, lines_of, split_table
 
 _SETTING = (
     r"(?i)\s*#(separator|html|tags|columns|deck|notetype|if matches|"
@@ -32,17 +35,18 @@ def _settings(lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
 
 
 def is_anki(text: str) -> bool:
-    return any(_settings(lines_of(text[:2000])))
+    return any(_settings(lines_of(text[:2000]))) or "{{c1::" in text[:2000]
 
 
 def _separator(named: str, lines: Sequence[str]) -> str:
     separator = _SEPARATORS.get(named.lower(), named)
-    if separator in _SEPARATORS.values() and any(separator in line for line in lines):
+    is_used = any(separator in line or "{{c" in line for line in lines)
+    if separator in _SEPARATORS.values() and is_used:
         return separator
-    return guess_separator(lines)
+    return next(each.name for each in ranked(lines) if each.name in (*TABLE_MARKS, ":"))
 
 
-def read_anki(text: str) -> tuple[Sheet, list[Role | None]]:
+def read_anki(text: str) -> Sheet:
     """Read an Anki export as a sheet, with the roles that its settings give. A `#columns` line
     becomes the header."""
     lines = lines_of(text)
@@ -51,14 +55,20 @@ def read_anki(text: str) -> tuple[Sheet, list[Role | None]]:
         settings[name], lines[place] = value, "\n"
         if name == "columns":
             lines[place], header = value + "\n", place + 1
-    sheet = split_table(lines, _separator(settings.get("separator", ""), lines))
+    sheet = split_table(
+        lines, _separator(settings.get("separator", "tab" if "{{c1::" in text else ""), lines)
+    )
     theirs = [value for name, value in settings.items() if name.endswith(" column")]
     roles: list[Role | None] = [
         "unused" if str(column + 1) in theirs else None for column in range(MOST_COLUMNS)
     ]
     is_html = settings["html"].lower() == "true" if "html" in settings else is_marked_up(sheet)
     title = settings.get("deck", "")
-    return sheet._replace(kind="anki", header=header, html=is_html, title=title), roles
+    sheet = sheet._replace(kind="anki", header=header, title=title, given=tuple(roles))
+    sheet = without_markup(sheet) if is_html else sheet
+    if header:
+        return sheet
+    return without_clozes(without_fronts(sheet), roles.index(None))
 
 
 def is_marked_up(sheet: Sheet) -> bool:
@@ -68,6 +78,8 @@ def is_marked_up(sheet: Sheet) -> bool:
 
 
 def _text_of(markup: str) -> str:
+    markup = re.split(r"""(?i)<hr id=["']?answer["']?\s*/?>""", markup)[-1]  # After the front.
+    markup = re.sub(r"(?is)<style>[^<]*</style>", "", markup)
     text = re.sub(f"{_MEDIA}|{_TAG}", "", re.sub(_BREAK, " ", markup))
     # Python refuses to read a number of thousands of digits.
     return " ".join(html.unescape(re.sub(r"&#\d{9,}", "\ufffd", text)).split())
