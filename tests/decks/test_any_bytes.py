@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from algarabia.decks.headings import with_header
+from algarabia.decks.columns import with_header
 from algarabia.decks.making import make_deck
 from algarabia.decks.problems import DeckError, Refusal
 from algarabia.decks.reading import read_file

@@ -33,7 +33,9 @@ def test_a_problem_names_its_field(change, code, field):
 
 def test_a_typed_word_is_looked_for_among_the_others():
     others = [GOOD._replace(word="lée").card(), GOOD._replace(word="Lee").card()]
-    assert check_card(GOOD, [card.word for card in others]) == [Problem("word_twice", None, "word", "lee", 2)]
+    assert check_card(GOOD, [card.word for card in others]) == [
+        Problem("word_twice", None, "word", "lee", 2)
+    ]
 
 
 def test_repeats_in_a_deck_name_both_cards():

@@ -30,7 +30,9 @@ def read(text):
         *("{} :: {}", "{}::{}", "{} n. {}", "{}. m. y f. {}", "{} (noun) {}", "{} /ˈab/ adj. {}"),
         *("- **{}:** {}", "{n}. **{}** - {}", "**{}** {}", "* *{}*: {}", "**{}** (n.): {}"),
         *("| **{}** | {} |", "{}\t/ab{n}/\t{}", "{}\t[ab{n}]\t{}", "{}\tˈab{n}\t{}", "{}\n{}\n"),
-        "{}\thttps://a.example/{n}.png\t{}",
+        *("{}\thttps://a.example/{n}.png\t{}", "{0}\t{0}\t{1}", "{}\tUK [ab{n}]\t{}"),
+        *("{}---{}", "{}/////{}", "{}     [ab]     {}", "- **{}** 🌊: {}"),
+        "{0} = {1} *Here we have a {0}.* (Ecco.)",
     ],
 )
 def test_a_line_in_each_form(pattern, pairs):
@@ -91,7 +93,12 @@ def test_meanings_may_be_numbers_that_count_up():
 
 @pytest.mark.parametrize(
     ("header", "pattern"),
-    [("Inglés\tÁrabe\tTema", "{}\t{}\tcasa"), ("Lektion\tDeutsch\tEnglisch", "L{n}\t{}\t{}")],
+    [
+        ("Inglés\tÁrabe\tTema", "{}\t{}\tcasa"),
+        ("Lektion\tDeutsch\tEnglisch", "L{n}\t{}\t{}"),
+        ("forma\tenglish\tgrado_2", "{}\t{}\t1"),
+        ("tema\tes_lemma\tpos\ten", "1\t{}\tn\t{}"),
+    ],
 )
 def test_columns_may_be_headed_by_their_languages(header, pattern):
     assert read(f"{header}\n{lines(pattern, WORDS)}") == WORDS
@@ -177,3 +184,14 @@ def test_ankis_cards_and_cloze_notes(pattern):
 def test_a_cloze_with_nothing_else_keeps_its_gap():
     card = pasted(lines("A {{{{c1::{}}}}} is {}", WORDS)).deck.cards[1]
     assert (card.word, card.meaning) == ("tarn", "A … is a mountain lake")
+
+
+@pytest.mark.parametrize("heading", ["## {}", "**{n}. {}:**\n"])
+def test_a_glossary_of_headings_with_a_paragraph_under_each(heading):
+    pairs = [(word, f"In short it is {meaning}.") for word, meaning in WORDS]
+    imported = pasted("# Terms\n" + lines(heading + "\n{}\n\n- **See**: more\n", pairs))
+    assert (pairs_of(imported), {code for code, _ in places(imported)}) == (pairs, {"not_a_card"})
+
+
+def test_cloze_notes_under_a_line_that_names_their_columns():
+    assert read("#columns:Text\tExtra\n" + lines("A {{{{c1::{}}}}}\t{}", WORDS)) == WORDS

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from algarabia.decks.headings import with_header
+from algarabia.decks.columns import with_header
 from algarabia.decks.making import make_deck
 from algarabia.decks.model import Deck
 from algarabia.decks.problems import DeckError, Problem

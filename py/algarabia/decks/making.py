@@ -87,7 +87,7 @@ class _Maker:
             elif self.sheet.kind == "json":
                 yield row
             elif row.number < (header or 0) or (not begun and len(filled) == 1):
-                self.title = self.title or ("" if _is_rule(filled) else filled[0].lstrip("# "))
+                self.title = self.title or ("" if _is_rule(filled) else filled[0].strip("#* "))
                 self._pass_over(row)
             elif any(row.cells[at] for at in self.used if at < len(row.cells)):
                 if self._is_no_card(row):

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from pathlib import PurePath
 
+from algarabia.decks.columns import find_header, guess_roles, with_header
 from algarabia.decks.decoding import LOST, decode, guess_encoding
-from algarabia.decks.headings import find_header, guess_roles, with_header
 from algarabia.decks.model import MOST_BYTES
 from algarabia.decks.problems import DeckError
 from algarabia.decks.readers import anki, json_lists, markup

@@ -4,7 +4,7 @@ from typing import get_args
 
 from htpy import Node
 
-from algarabia.decks.headings import with_header
+from algarabia.decks.columns import with_header
 from algarabia.decks.making import Imported, make_deck
 from algarabia.decks.model import Deck
 from algarabia.decks.problems import DeckError

@@ -66,9 +66,9 @@ def read_anki(text: str) -> Sheet:
     title = settings.get("deck", "")
     sheet = sheet._replace(kind="anki", header=header, title=title, given=tuple(roles))
     sheet = without_markup(sheet) if is_html else sheet
-    if header:
-        return sheet
-    return without_clozes(without_fronts(sheet), roles.index(None))
+    if header and "{{c1::" in text:
+        sheet = sheet._replace(rows=sheet.body, header=None)
+    return sheet if sheet.header else without_clozes(without_fronts(sheet), roles.index(None))
 
 
 def is_marked_up(sheet: Sheet) -> bool:

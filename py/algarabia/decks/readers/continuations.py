@@ -41,7 +41,8 @@ def with_continuations(sheet: Sheet, lines: Sequence[str]) -> Sheet:
         if (text := _labelled_example(row, above) or (_is_bare(row, sheet, lines) and row.cells[0]))
     }
     entries = sum(len(row.cells) > 1 and row.number not in under for row in sheet.rows)
-    are_examples = 2 * sum(map(is_sentence, under.values())) > entries
+    uses = sum(_has_word(under.get(row.number, ""), above) for above, row in pairwise(sheet.rows))
+    are_examples = 2 * sum(map(is_sentence, under.values())) > entries and 3 * uses >= entries
     rows, problems, has_examples = list[Row](), list[Problem](), False
     for row in sheet.rows:
         entry = rows[-1] if rows and len(rows[-1].cells) > 1 else None

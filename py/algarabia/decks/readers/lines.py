@@ -12,12 +12,12 @@ from algarabia.decks.sheet import Sheet
 
 SAMPLE = 200
 BULLET = r"\s*(?:\d{1,5}[.)-]+\s+|[-*+–]\s+|[•·▪◦]\s*)"
-_SPEECH = "n|v|vt|vi|vb|adj|adv|prep|conj|interj|pron|m|f|s|sm|sf|sust|tr|intr|prnl|loc"
+_SPEECH = "n|v|a|ad|vt|vi|vb|adj|adv|prep|conj|interj|pron|m|f|s|sm|sf|sust|tr|intr|prnl|loc"
 _SPEECH_IN_FULL = "noun|verb|adjective|adverb|sustantivo|nombre|verbo|adjetivo|adverbio|اسم|فعل|صفة"
 TABLE_MARKS = ("\t", ";", ",", "|", "؛", "،")
 TYPED_MARKS = {
     ":": r"[:：]{2}|[:：](?!//)(?!(?<=\d:)\d)",
-    "-": r"\s-+>?\s|(?<=\w)-\s|\s-(?=[^\W\d])|[–—→]",
+    "-": r"\s-+>?\s|(?<=[\w)])-\s|\s-(?=[^\W\d])|[–—→]",
     "=": r"(?<=.)=>?",
     " ": r"(?<=\S) {2,}(?=\S)",
 }

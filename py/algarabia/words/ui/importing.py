@@ -18,6 +18,7 @@ ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
     "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
     "cp1256": "Windows-1256",
 }
 
@@ -79,7 +80,7 @@ def _grid(sheet: Sheet) -> Node:
 def _marks() -> dict[str, str]:
     """Name the readings, by an example where that says most."""
     marks = {",": _("Comma"), ";": _("Semicolon"), "\t": _("Tab"), " ": _("Several spaces")}
-    marks |= {mark: mark for mark in (":", "-", "=", "|", "،", "؛")}
+    marks |= {mark: mark for mark in (":", "-", "=", "|", "،", "؛", "##")}
     marks |= {"n.": _("A part of speech"), "**": _("A word in bold"), "lines": _("A new line")}
     return marks | {"aiken": "Moodle (Aiken)", "gift": "Moodle (GIFT)"}
 
@@ -87,7 +88,7 @@ def _marks() -> dict[str, str]:
 def _doubt(sheet: Sheet) -> Node:
     """Ask which reading is right, if two fit nearly as well."""
     rivals = [each.text for each in sheet.problems if each.code == "reading_unsure"]
-    answers = {mark: _marks()[mark] for mark in (sheet.separator, *rivals) if rivals}
+    answers = {mark: _marks().get(mark, mark) for mark in (sheet.separator, *rivals) if rivals}
     question = _("What comes between each word and its meaning?")
     return bool(rivals) and choice(question, "reading", answers, sheet.separator)
 
