@@ -83,6 +83,9 @@ async def test_a_deck_and_words_of_format_1_lose_a_stale_meaning_and_no_written_
     texts = all_texts(stored_deck(tab))
     assert ("a yung newt" in texts, "my own decoy" in texts) == (False, True)
     assert stored_deck(tab).cards[3].meanings[2:] == ("three", "one")
+    await tab.open("#/deck/a")
+    await tab.press("edit 0")
+    assert "a yung newt" in tab.text(".decoys")
     texts = await missed_quiz(tab)
     assert (len(texts), "a yung newt" in texts, "an eft" in texts) == (4, False, True)
 
@@ -154,8 +157,68 @@ async def test_the_reveal_tells_the_origin_names_the_soundalike_and_links_to_a_d
     card = {"word": "binnacle", "meaning": "A case", "decoys": decoys, "origin": "From Latin."}
     deck = {"language": "en", "cards": [card | {"soundalike": "barnacle"}]}
     await tab.open((await kept(tab, json.dumps(deck))).replace("deck", "quiz"))
-    assert not tab.all(".story, .soundalike")
+    assert not tab.all(".lore, .soundalike")
     await tab.press("answer")
     assert tab.text(".origin") == "From Latin."
     assert "A shellfishThat is “barnacle”" in tab.text(".meaning.false")
-    assert tab.all(".story a")[0].attributes["href"].endswith("/wiki/binnacle")
+    assert tab.all(".lore a")[0].attributes["href"].endswith("/wiki/binnacle")
+
+
+async def test_a_written_decoy_that_is_another_cards_meaning_stays_and_follows_it(tab):
+    rows = [(f"v{n}", f"to act {n}", f"a thing {n}") for n in range(4)]
+    rows += [(f"n{n}", f"a thing {n}", f"to act {n}") for n in range(4)]
+    deck = await kept(tab, "word,meaning,decoy\n" + "\n".join(map(",".join, rows)))
+    assert [card.decoys[0] for card in stored_deck(tab).cards] == [row[2] for row in rows]
+    await correct(tab, deck, 4, "a result")
+    assert stored_deck(tab).cards[0].decoys[0] == "a result"
+
+
+async def test_a_correction_made_again_after_another_tabs_change_is_no_new_card(tab, new_tab):
+    deck, other = await kept(tab), new_tab(tab.store)
+    await other.open(deck)
+    for intent in ("edit 0", "delete_card"):
+        await other.press(intent)
+    await tab.press("edit 4")
+    await tab.fill("card.meaning", "a young newt")
+    for _ in range(2):
+        await tab.press("keep_card")
+    assert [card.meaning for card in stored_deck(tab).cards][3:] == ["a young newt"]
+
+
+async def test_missed_words_follow_their_deck_to_another_language(tab):
+    deck = await kept(tab)
+    await miss_all(tab, deck)
+    await tab.open(deck)
+    await tab.fill("language", "fr")
+    for intent in ("ask_delete", "delete"):
+        await tab.press(intent)
+    assert await missed_quiz(tab) == []
+
+
+async def test_a_change_in_a_copy_leaves_the_originals_card_hidden(tab):
+    deck, memory = await kept(tab), WordMemory(tab.store)
+    await memory.note("en", stored_deck(tab).cards[4], hidden=True)
+    tab.store.records |= {
+        f"{kind}/copy": tab.store.records[f"{kind}/{deck[7:]}"] for kind in ("deck", "spine")
+    }
+    await correct(tab, "#/deck/copy", 4, "a young newt")
+    assert await memory.hidden() == {("eft", "a yung newt")}
+
+
+async def test_a_corrected_link_corrects_a_pupils_missed_word(tab, new_tab):
+    deck, pupil = await kept(tab), new_tab()
+    await WordMemory(pupil.store).note("en", stored_deck(tab).cards[4], missed=True)
+    await correct(tab, deck, 4, "a young newt")
+    await tab.press("share")
+    await pupil.open(tab.text(".url").removeprefix(tab.site.url))
+    assert "a young newt" in await missed_quiz(pupil)
+
+
+async def test_a_line_that_lost_its_mark_can_be_mended_and_stays_so_as_the_list_grows(tab):
+    await paste(tab, LIST + "\neft a young newt")
+    await tab.fill("mend.5.0", "eft")
+    await tab.fill("mend.5.1", "a young newt")
+    await tab.fill("pasted", f"tarn: a lake\n{LIST}\neft a young newt")
+    await tab.settle(1)
+    await tab.press("keep edit")
+    assert stored_deck(tab).cards[5].meaning == "a young newt"

@@ -5,6 +5,7 @@ from algarabia.decks.builtin import built_in
 from algarabia.decks.checks import Draft
 from algarabia.decks.problems import DeckError
 from algarabia.decks.tricks import try_tricks
+from tests.decks.test_reading import pasted, places
 
 
 def borrow_decoys(draft, others):
@@ -65,3 +66,14 @@ def test_a_word_that_fills_its_list_borrows_from_afar():
     others = [Draft("set", f"Sense {n}") for n in range(40)] + [Draft(w, w * 30) for w in "abc"]
     decoys = borrow_decoys(Draft("set", "Put"), others).decoys
     assert sorted(decoys) == ["a" * 30, "b" * 30, "c" * 30]
+
+
+def test_a_note_tells_two_senses_apart_and_a_shared_one_is_the_last_resort():
+    assert lent("a = he | b = you (formal) | c = you (plural) | d = she | e = you")[
+        "you (formal)"
+    ] == {"he", "she", "you (plural)"}
+    imported = pasted("a: big\nb: big, large\nc: red\nd: wet")
+    assert (len(imported.deck.cards), places(imported)) == (
+        4,
+        [("shared_sense", 1), ("shared_sense", 2)],
+    )

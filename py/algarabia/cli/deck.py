@@ -42,6 +42,7 @@ WORDS = {
     "meaning_first": "the first column was taken for the meanings, and the next for the words",
     "split_unsure": "it could be split in more than one way",
     "reading_unsure": "it could also be split at another mark",
+    "shared_sense": "for want of other meanings, a decoy shares a sense with the truth",
     "line_joined": "taken as part of the card above",
     "column_unused": "column {number} is not used",
     "tab_unused": "another sheet was not read (see --sheet)",

@@ -20,13 +20,15 @@ def deck_1(deck: Record) -> Record:
     """Set apart the decoys that were borrowed, which format 1 copied as text.
 
     They are those that are another card's meaning. In a deck that mostly borrows, so is a text that
-    was a meaning once: one that several cards have, or that a meaning differs little from.
+    was a meaning once: one that several cards have, or that a meaning differs little from. Such a
+    text is no longer played, but the editor still shows it.
     """
     cards = deck["cards"]
     meanings = {card["meaning"] for card in cards}
     uses = Counter(decoy for card in cards for decoy in card["decoys"])
     lent = meanings & uses.keys()
-    if 2 * sum(uses[decoy] for decoy in lent) > uses.total():
+    borrows = 2 * sum(uses[decoy] for decoy in lent) >= uses.total()
+    if borrows:
         new = [*meanings - lent][:200]  # A meaning that was corrected is lent to nobody.
         others = [*uses.keys() - lent]
         lent |= {decoy for decoy in others if uses[decoy] > 1}
@@ -35,9 +37,10 @@ def deck_1(deck: Record) -> Record:
     def entry(card: Record) -> Record:
         kept = {name: card[name] for name in _CARD_1 if name in card}
         own = [decoy for decoy in card["decoys"] if decoy not in lent]
-        return kept | {"decoys": own, "borrowed": [d for d in card["decoys"] if d in meanings]}
+        return kept | {"decoys": own, "borrowed": [d for d in card["decoys"] if d in lent]}
 
-    return {"title": deck["title"], "language": deck["language"], "cards": [*map(entry, cards)]}
+    about = {"title": deck["title"], "language": deck["language"], "lent_by_length": borrows}
+    return about | {"cards": [*map(entry, cards)]}
 
 
 def _is_nearly_among(text: str, texts: list[str]) -> bool:

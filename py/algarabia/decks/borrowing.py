@@ -6,7 +6,7 @@ from itertools import chain, islice
 from random import Random
 
 from algarabia.decks.checks import DECOYS, Draft
-from algarabia.decks.kinds import kind_of, senses_of
+from algarabia.decks.kinds import kind_of, senses_of, share_a_sense
 from algarabia.decks.language import language_of
 from algarabia.decks.problems import DeckError
 from algarabia.decks.text import gist
@@ -31,7 +31,7 @@ class Lender:
         self._texts: dict[str, str] = {}
         self._kinds: dict[str, str] = {}
         self._far: dict[str, list[str]] = {}
-        self._senses: dict[str, frozenset[str]] = {}
+        self._senses: dict[str, dict[str, str]] = {}
         self._groups: dict[str, list[list[str]]] = {}
         self._group_of: dict[str, int] = {}
         if all(len(card.written_decoys) == len(DECOYS) for card in cards):
@@ -63,22 +63,36 @@ class Lender:
             self._far[word] = list(islice(others, FAR))
         yield from self._far[word]
 
-    def _senses_of(self, key: str) -> frozenset[str]:
+    def _senses_of(self, key: str) -> dict[str, str]:
         if key not in self._senses:
             self._senses[key] = senses_of(self._texts[key])
         return self._senses[key]
 
-    def filled(self, draft: Draft, preferred: Iterable[str] = ()) -> Draft:
-        """Fill a draft of this list up to three decoys, first with the preferred ones that fit.
-        None is a meaning of its own word, or shares a sense with its truth."""
+    def fits(self, decoy: str, meaning: str) -> bool:
+        """Say whether a meaning of this list is of another's kind, and shares no sense with it."""
+        one, other = gist(decoy), gist(meaning)
+        return self._kinds.get(one) == self._kinds[other] and not self._share(one, other)
+
+    def sharing(self, meaning: str, decoys: Iterable[str]) -> list[str]:
+        return [decoy for decoy in decoys if self._share(gist(decoy), gist(meaning))]
+
+    def _share(self, one: str, other: str) -> bool:
+        return share_a_sense(self._senses_of(one), self._senses_of(other))
+
+    def filled(self, draft: Draft, chosen: Iterable[str] = ()) -> Draft:
+        """Fill a draft of this list up to three decoys: first with the chosen ones that are still
+        its meanings. No other is a meaning of its own word, and one shares a sense with its truth
+        only if nothing else is left."""
         decoys = list(draft.written_decoys)
         if len(decoys) == len(DECOYS):
             return draft._replace(decoys=tuple(decoys))
-        word, meaning, taken = gist(draft.word), gist(draft.meaning), set(map(gist, decoys))
-        own, senses = self._meanings_of[word], self._senses_of(meaning)
-        kept = [key for key in map(gist, preferred) if self._kinds.get(key) == self._kinds[meaning]]
-        for key in chain(kept, self._candidates(word, meaning)):
-            if key not in taken and key not in own and senses.isdisjoint(self._senses_of(key)):
+        word, meaning = gist(draft.word), gist(draft.meaning)
+        taken, own = {meaning, *map(gist, decoys)}, self._meanings_of[word]
+        kept = (key for key in map(gist, chosen) if key in self._texts)
+        sound = (k for k in self._candidates(word, meaning) if not self._share(k, meaning))
+        others = (key for key in chain(sound, self._candidates(word, meaning)) if key not in own)
+        for key in chain(kept, others):
+            if key not in taken:
                 taken.add(key)
                 decoys.append(self._texts[key])
             if len(decoys) == len(DECOYS):

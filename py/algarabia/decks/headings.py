@@ -60,7 +60,9 @@ _HINTED: tuple[Role, ...] = ("decoy", "example", "meaning", "word")
 def key_of(heading: str) -> str:
     """Normalise a heading. It loses numbers, articles, plurals or a note such as
     `- max 75 characters`."""
-    name = re.split(r"\s[-–]\s|[(\[]", plain(heading[:200]).replace("(s)", ""))[0]
+    name = re.split(
+        r"\s[-–]\s|[(\[]", plain(unicodedata.normalize("NFKC", heading[:200])).replace("(s)", "")
+    )[0]
     words = re.findall(r"[^\W\d_º]+", name)
     if len(words) > 1 and words[-1] in ("a", "b", "c", "d"):
         words.pop()

@@ -28,6 +28,8 @@ class Imported(NamedTuple):
     """The problems, in the order of their rows. A row with any but a remark is not in the deck."""
     rows: tuple[int, ...] = ()
     """The number of each card's row."""
+    written: tuple[int, ...] = ()
+    """How many of each card's decoys the list gave. The rest were lent."""
 
 
 def _is_rule(cells: list[str]) -> bool:
@@ -54,6 +56,7 @@ class _Maker:
         self.problems = [p for p in sheet.problems if p.code != "date_cell" or self._matters(p)]
         self.bad_rows = {problem.row for problem in self.problems if not problem.is_remark}
         self.title = ""
+        self.written: dict[int, int] = {}
 
     def _number_in_heading(self, column: int) -> int:
         """Read the number in a column's heading, or 0. `Answer 2` is the second answer wherever its
@@ -208,7 +211,11 @@ class _Maker:
         self.problems += _words_twice(drafts)
         if short := [n for n, draft in drafts.items() if len(draft.decoys) < len(DECOYS)]:
             lender = Lender([*drafts.values()])
-            drafts |= {number: lender.filled(drafts[number]) for number in short}
+            for number in short:
+                self.written[number] = count = len(drafts[number].decoys)
+                draft = drafts[number] = lender.filled(drafts[number])
+                for decoy in lender.sharing(draft.meaning, draft.decoys[count:])[:1]:
+                    self.problems.append(Problem("shared_sense", number, text=decoy))
         return {number: draft.card() for number, draft in drafts.items()}
 
 
@@ -226,7 +233,8 @@ def make_deck(sheet: Sheet) -> Imported:
     except DeckError as error:
         return Imported(None, (error.problem, *sorted(maker.problems, key=_place)))
     problems = tuple(sorted(maker.problems, key=_place))
-    return Imported(maker.deck(list(cards.values())), problems, tuple(cards))
+    written = tuple(maker.written.get(number, len(DECOYS)) for number in cards)
+    return Imported(maker.deck(list(cards.values())), problems, tuple(cards), written)
 
 
 def _place(problem: Problem) -> int:

@@ -38,6 +38,7 @@ Remark = Literal[
     "split_unsure",
     "reading_unsure",
     "line_joined",
+    "shared_sense",
     "column_unused",
     "tab_unused",
     "extra_decoys",

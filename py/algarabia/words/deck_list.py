@@ -106,7 +106,7 @@ class DeckListScreen(Screen):
     async def keep(self, then: str) -> None:
         deck = self._importing and self._importing.deck()
         if deck:
-            name = await self._library.add(OwnDeck.of(deck))
+            name = await self._library.add(deck)
             self._navigator.go(
                 play_address(self._games, name) if then == "play" else f"#/deck/{name}"
             )

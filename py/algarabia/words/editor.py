@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from htpy import Node
@@ -87,7 +88,7 @@ class DeckScreen(Screen):
             self._title = value[:200]
             return self._keep(title=self._title.strip() or _("My words"))
         elif field == "language":
-            return self._keep(language=value)
+            return self._change_language(value)
         elif field == "decoy":
             decoys = [*self._draft.decoys, "", "", ""][:3]
             decoys[int(which)], alike = value, self._draft.soundalike if int(which) else ""
@@ -140,7 +141,8 @@ class DeckScreen(Screen):
         begun = any((self._draft.word, self._draft.meaning))
         can_keep = all(fault.is_remark for fault in self._faults)
         is_new = self._place >= len(self._deck.cards)
-        return ui.card_form(self._draft, self._faults if begun else (), is_new, can_keep)
+        came_with = () if is_new else self._deck.cards[self._place].borrowed
+        return ui.card_form(self._draft, self._faults if begun else (), is_new, can_keep, came_with)
 
     @verb("keep_card")
     async def keep_card(self) -> None:
@@ -156,15 +158,28 @@ class DeckScreen(Screen):
     async def _put(self, *cards: Entry) -> None:
         if self._one_at_a_time.locked():
             return
-        old, place = self._deck.cards, self._place
-        if await self._keep(cards=old[:place] + cards + old[place + 1 :]):
-            self._display.ask(None)
+        old = self._deck.cards[self._place : self._place + 1]
+        if not await self._keep(cards=self._deck.replacing(self._place, *cards).cards):
+            words = [card.word for card in self._deck.cards]  # Its place may be another card's now.
+            self._place = words.index(old[0].word) if old and old[0].word in words else len(words)
+            return
+        self._display.ask(None)
+        if old and not (cards and cards[0] == old[0].but(points=cards[0].points)):
             new = (cards[0].word, cards[0].meaning) if cards else None
-            changed = {(e.word, e.meaning): new for e in old[place : place + 1] if (e,) != cards}
+            changed = dict.fromkeys(await self._only_here(old), new)
             self._hidden -= changed.keys()
             await self._memory.follow(self._deck.language, changed)
-        else:
-            self._place = len(self._deck.cards)  # Its place may be another card's now.
+
+    async def _only_here(self, cards: Iterable[Entry]) -> set[Sense]:
+        """Give the words and meanings of those of these cards that no other deck has."""
+        others = await self._library.decks_in({self._deck.language}, but=self._name)
+        theirs = {(card.word, card.meaning) for deck in others for card in deck.cards}
+        return {(card.word, card.meaning) for card in cards} - theirs
+
+    async def _change_language(self, language: str) -> None:
+        old, senses = self._deck.language, await self._only_here(self._deck.cards)
+        if await self._keep(language=language):
+            await self._memory.follow(old, {sense: sense for sense in senses}, language)
 
     @verb("ask_delete")
     def ask_delete(self) -> None:
@@ -173,10 +188,8 @@ class DeckScreen(Screen):
     @verb("delete")
     async def delete(self) -> None:
         await self._library.delete(self._name)
-        language, gone = self._deck.language, {(c.word, c.meaning) for c in self._deck.cards}
-        for other in await self._library.decks_in({language}):
-            gone -= {(card.word, card.meaning) for card in other.cards}
-        await self._memory.follow(language, dict.fromkeys(gone))
+        gone = await self._only_here(self._deck.cards)
+        await self._memory.follow(self._deck.language, dict.fromkeys(gone))
         self._navigator.go("#/decks", replace=True)
 
     @verb("copy_deck")

@@ -6,7 +6,7 @@ from htpy import Node
 
 from algarabia.decks.columns import with_header
 from algarabia.decks.making import Imported, make_deck
-from algarabia.decks.model import Deck
+from algarabia.decks.own import OwnDeck
 from algarabia.decks.problems import DeckError
 from algarabia.decks.reading import read_file, read_pasted
 from algarabia.decks.sheet import Role, Sheet
@@ -35,8 +35,9 @@ class Importing:
         if not isinstance(self._source, str):
             return False
         before, self._source = self._sheet, text
-        old = {row.number: row for row in before.rows} if before else {}
-        mended, self._mended = self._mended, {}
+        rows = before.rows if before else ()
+        mended = {row.cells: self._mended[row.number] for row in rows if row.number in self._mended}
+        self._mended = {}
         self._read()
         if (
             self._corrected
@@ -46,8 +47,7 @@ class Importing:
         ):
             self._make(self._sheet._replace(roles=before.roles, header=before.header))
         if mended and self._sheet:
-            same = {row.number for row in self._sheet.rows if row == old.get(row.number)}
-            self._mended = {number: cells for number, cells in mended.items() if number in same}
+            self._mended = {n: mended[cells] for n, cells in self._sheet.rows if cells in mended}
             self._make(self._sheet)
         return True
 
@@ -95,10 +95,11 @@ class Importing:
         title = self._chosen.get("title", (deck and deck.title) or _("My words"))
         return title[:200], self._chosen.get("language", deck.language if deck else "und")
 
-    def deck(self) -> Deck | None:
+    def deck(self) -> OwnDeck | None:
         title, language = self._about()
         changes = {"title": title.strip() or _("My words"), "language": language}
-        return self._imported.deck and self._imported.deck.model_copy(update=changes)
+        deck, written = self._imported.deck, self._imported.written
+        return OwnDeck.of(deck.model_copy(update=changes), written) if deck else None
 
     def render(self) -> Node:
         if self._sheet is None:

@@ -49,12 +49,12 @@ class Library:
         cards = tuple(card for card in deck.cards if (card.word, card.meaning) not in hidden)
         return deck.model_copy(update={"cards": cards})
 
-    async def decks_in(self, languages: Container[str]) -> list[Deck]:
+    async def decks_in(self, languages: Container[str], but: str = "") -> list[Deck]:
         """Give the decks in these languages that can be read, the device's own first."""
         found = []
         for name in [*await self.own(), *(each for each in TITLES if each in languages)]:
             with suppress(UserError, Unreachable):
-                found.append(await self.deck(name))
+                found += [] if name == but else [await self.deck(name)]
         return [deck for deck in found if deck.language in languages]
 
     async def editable(self, name: str) -> OwnDeck:

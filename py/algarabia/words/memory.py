@@ -9,6 +9,7 @@ from algarabia.core import migrations
 from algarabia.core.formats import Damaged, Format, TooNew, Unreadable
 from algarabia.core.model import Model
 from algarabia.decks.model import Card, Deck, Language
+from algarabia.decks.text import words_of
 from algarabia.shell.ports import StorageFailed, Store
 
 Sense = tuple[str, str]
@@ -41,6 +42,15 @@ class Remembered(Model):
 
 
 REMEMBERED = Format(Remembered, migrations.unchanged)
+
+
+def _is_correction(old: Card, new: Card) -> bool:
+    """Say whether two cards of one word share a decoy, their example, or half their meaning."""
+    words, its = set(words_of(old.meaning)), set(words_of(new.meaning))
+    is_alike = 2 * len(words & its) >= max(len(words), len(its))
+    return (
+        is_alike or old.example == new.example != "" or not set(old.decoys).isdisjoint(new.decoys)
+    )
 
 
 class WordMemory:
@@ -77,8 +87,11 @@ class WordMemory:
             word = word.model_copy(update=marks | {"card": card})
             await self._store.write(changes | {word.key: word.model_dump_json()})
 
-    async def follow(self, language: str, changed: Mapping[Sense, Sense | None]) -> None:
-        """Keep up with cards that have been changed or deleted. A change ends hiding."""
+    async def follow(
+        self, language: str, changed: Mapping[Sense, Sense | None], moved_to: str = ""
+    ) -> None:
+        """Keep up with cards that have been changed or deleted, or whose deck has moved to another
+        language. A change ends hiding."""
         changes: dict[str, str | None] = {}
         for key, word in (await self._by_key(f"word/{language}/")).items():
             if word.sense in changed:
@@ -86,14 +99,18 @@ class WordMemory:
                 if new := changed[word.sense]:
                     with suppress(ValueError):  # Its new meaning is one of its old decoys.
                         card = word.card.but(word=new[0], meaning=new[1])
-                        word = word.but(card=card, hidden=False)
+                        word = (
+                            word.but(language=moved_to)
+                            if moved_to
+                            else word.but(card=card, hidden=False)
+                        )
                         changes[word.key] = word.model_dump_json()
         with suppress(StorageFailed):
             await self._store.write(changes)
 
     async def refresh(self, decks: Iterable[Deck]) -> None:
         """Bring each missed card up to its deck. One that is in none here came from a friend or a
-        link, and stays. Format 1 did not follow corrections, so there the word alone must do."""
+        link, and stays, unless one of these looks like its correction."""
         cards = [(deck.language, card) for deck in decks for card in deck.cards][::-1]
         by_sense = {(language, card.word, card.meaning): card for language, card in cards}
         by_word = {(language, card.word): card for language, card in cards}
@@ -102,7 +119,7 @@ class WordMemory:
         for key, word in found.items():
             card = by_sense.get((word.language, *word.sense))
             alike = by_word.get((word.language, word.card.word))
-            if alike and (key != word.key or alike.example == word.card.example != ""):
+            if alike and _is_correction(word.card, alike):
                 card = card or alike
             if card and card != word.card and word.missed and not word.hidden:
                 new, changes[key] = word.but(card=card), None

@@ -45,6 +45,7 @@ async def open_shared(services: Services, route: Route) -> Screen:
         deck = links.unpack(route.subject)
     except DeckError as error:
         raise UserError(plain(told(error.problem._replace(text="")))) from None
-    return SharedDeckScreen(
-        deck, Library(services.ports), Quizzes.using(services), services.navigator
-    )
+    library, quizzes = Library(services.ports), Quizzes.using(services)
+    if any(word.missed for word in await quizzes.memory.all()):  # It may be a corrected link.
+        await quizzes.memory.refresh([deck, *await library.decks_in({deck.language})])
+    return SharedDeckScreen(deck, library, quizzes, services.navigator)

@@ -29,7 +29,9 @@ def _is_bare(row: Row, sheet: Sheet, lines: Sequence[str]) -> bool:
     line = lines[row.number - 1].strip("\r\n")
     has_mark = "\t" in line if sheet.kind == "table" else line.rstrip().endswith((":", "-", "="))
     is_apart = has_mark or is_section(line) or re.match(r"\s*(\d+[.)]\s|#|```|[-=_*]{3})", line)
-    return len(row.cells) == 1 and len(line.split()) > 1 and not is_apart
+    # In a typed list, a line that is neither indented nor a sentence has more likely lost its mark.
+    goes_on = sheet.kind == "table" or line[:1].isspace() or is_sentence(line)
+    return len(row.cells) == 1 and len(line.split()) > 1 and goes_on and not is_apart
 
 
 def with_continuations(sheet: Sheet, lines: Sequence[str]) -> Sheet:

@@ -110,7 +110,13 @@ def _lines(name: str, text: str) -> Node:
     return text_area(name, text, rows=min(8, rows))
 
 
-def card_form(draft: Draft, problems: Sequence[Problem], is_new: bool, can_keep: bool) -> Node:
+def card_form(
+    draft: Draft,
+    problems: Sequence[Problem],
+    is_new: bool,
+    can_keep: bool,
+    came_with: Sequence[str],
+) -> Node:
     decoys = (*draft.decoys, "", "", "")[:3]
     return dialog(
         _("Add a card") if is_new else _("Change this card"),
@@ -119,6 +125,13 @@ def card_form(draft: Draft, problems: Sequence[Problem], is_new: bool, can_keep:
         [
             field(_("Decoy {number}").format(number=n + 1), _lines(f"decoy.{n}", text))
             for n, text in enumerate(decoys)
+        ],
+        bool(came_with)
+        and [
+            note(
+                _("It came with these decoys, which are used while they are other cards’ meanings:")
+            ),
+            h.ul(".decoys")[[h.li(dir="auto")[text] for text in came_with]],
         ],
         h.div(role="status")[problem_list(problems)],
         choice(_("Points"), "card.points", {n: str(n) for n in POINTS}, draft.points),

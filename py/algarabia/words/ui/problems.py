@@ -45,6 +45,7 @@ def _words() -> dict[str, str]:
         ),
         "split_unsure": _("It could be split in more than one way."),
         "reading_unsure": _("The lines could also be split at another mark."),
+        "shared_sense": _("For want of other meanings, a decoy shares a sense with the truth."),
         "line_joined": _("Taken as part of the card above."),
         "column_unused": _("Column {number} is not used."),
         "tab_unused": _("Another sheet of the workbook was not read."),

@@ -20,7 +20,7 @@ def entry_address(word: str, language: str) -> str:
 
 def story(card: Card, language: str) -> Node:
     marks = {"lang": spoken().code, "target": "_blank", "rel": "noopener noreferrer"}
-    return h.div(".story")[
+    return h.div(".lore")[
         card.example and h.p(".example", dir="auto")[card.example],
         card.origin and h.p(".origin", dir="auto")[card.origin],
         h.a(marks, href=entry_address(card.word, language))[_("Look it up")],

@@ -13,6 +13,7 @@ from algarabia.shell.screen import Screen
 from algarabia.shell.services import Services
 from algarabia.ui.verbs import verb
 from algarabia.words.library import Library
+from algarabia.words.memory import WordMemory
 
 LETTER_COUNTRIES = ("US", "CA", "MX", "CL", "CO", "VE", "PH")
 
@@ -53,5 +54,6 @@ class PrintScreen(Screen):
 
 
 async def open_print(services: Services, route: Route) -> Screen:
-    deck = await Library(services.ports).deck(route.subject)
+    hidden = await WordMemory(services.ports.store).hidden()
+    deck = await Library(services.ports).deck(route.subject, hidden)
     return PrintScreen(route.subject, deck, services.ports.device)
