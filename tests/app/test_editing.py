@@ -161,7 +161,7 @@ async def test_the_reveal_tells_the_origin_names_the_soundalike_and_links_to_a_d
     await tab.press("answer")
     assert tab.text(".origin") == "From Latin."
     assert "A shellfishThat is “barnacle”" in tab.text(".meaning.false")
-    assert tab.all(".lore a")[0].attributes["href"].endswith("/wiki/binnacle")
+    assert tab.all(".look-up")[0].attributes["href"].endswith("/wiki/binnacle")
 
 
 async def test_a_written_decoy_that_is_another_cards_meaning_stays_and_follows_it(tab):

@@ -72,7 +72,7 @@ def test_every_screen_is_accessible_in_both_themes_and_fits_every_size(page, url
 @pytest.mark.parametrize("language", ["en", "es", "ar"])
 def test_the_longest_card_and_name_fit(page, url, language, tmp_path):
     deck = built_in(language)
-    cards = sorted(deck.cards, key=lambda card: -sum(map(len, card.meanings)))[:4]
+    cards = sorted(deck.cards, key=lambda card: -len("".join([*card.meanings, card.origin])))[:4]
     word = max((card.word for card in deck.cards), key=len)
     cards = [card.model_dump() | {"word": word + "s" * n} for n, card in enumerate(cards)]
     (tmp_path / "long.json").write_text(json.dumps(deck.model_dump() | {"cards": cards}))
@@ -88,6 +88,7 @@ def test_the_longest_card_and_name_fit(page, url, language, tmp_path):
         for size in resized(page):
             assert page.evaluate(MISFITS, True) == [], (until, size)
             assert not page.evaluate(STAGE_SCROLLS), (until, size)
+            assert until != ".revealed" or page.locator(".origin").bounding_box()["height"] > 15
 
 
 @pytest.mark.parametrize("seats", [3, 8])

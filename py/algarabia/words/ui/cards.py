@@ -11,7 +11,7 @@ from algarabia.decks.face import Face
 from algarabia.decks.model import Card
 from algarabia.ui.i18n import _, ngettext, spoken
 from algarabia.ui.parts import Marks, icon
-from algarabia.words.ui.story import soundalike, story
+from algarabia.words.ui.story import looked_up, soundalike, story
 
 RIGHT_TO_LEFT = ("ar", "fa", "he", "ps", "ur", "yi")
 
@@ -76,12 +76,15 @@ def big_card(
             h.button(marks[choice], type="button", class_=look, aria_pressed=pressed)[content]
         ]
 
+    word = headword(face.word, language)
     look = {"word-card big": True, "revealed": truth is not None}
     return h.article(
         written_in(language), id="card-in-play" if beside is not None else None, class_=look
     )[
-        h.h2(".title")[headword(face.word, language), face.region and h.small[face.region]],
+        h.h2(".title")[
+            looked_up(word, card, language) if card else word, face.region and h.small[face.region]
+        ],
         stars(face.points),
         h.ol[[meaning(choice, text) for choice, text in enumerate(face.meanings)]],
-        story(card, language) if card else None,
+        story(card) if card else None,
     ]
