@@ -78,7 +78,7 @@ def test_an_installed_copy_builds_and_serves_with_no_checkout_or_node(tmp_path):
         "pyodide",
         "pydantic_core",
         "@pyscript/core",
-        "trystero",
+        "@noble/curves",
         "CPython",
         "rubik",
         "openpyxl",

@@ -11,13 +11,16 @@ def row(word, *texts):
     return {"word": word} | dict(zip(COLUMNS, [*texts, *"abcdef"], strict=False))
 
 
+def shortest_decoys_first(card):
+    pairs = zip((card[column] for column in COLUMNS[1:]), card["kinds"], strict=True)
+    texts, kinds = zip(*sorted(pairs, key=lambda pair: len(pair[0])), strict=True)
+    return card | dict(zip(COLUMNS[1:], texts, strict=True)) | {"kinds": "".join(kinds)}
+
+
 @pytest.mark.slow
 def test_picking_mends_a_deck_whatever_order_its_decoys_are_in():
     rows = source_rows(SOURCES / "en/a-k.tsv")[:60]
-    rigged = [
-        r | dict(zip(COLUMNS[1:], sorted((r[c] for c in COLUMNS[1:]), key=len), strict=True))
-        for r in rows
-    ]
+    rigged = [shortest_decoys_first(each) for each in rows]
     picked = pick(rigged)
     assert not all(score.fair for score in try_tricks([card_of(r) for r in rigged]))
     assert all(score.fair for score in try_tricks([card_of(r) for r in picked]))
