@@ -21,7 +21,7 @@ from tests.browser.friends import deal
 from tests.browser.lab import STUN, URL, Lab, strict
 from tests.browser.test_webrtc import FOUR, JACKAROO
 
-PLAYS = 150
+PLAYS = {"direct": 150, "member": 150, "relay": 50}
 PAUSES = {"direct": 120, "member": 120, "relay": 450}
 """Milliseconds between taps. On the relays, that keeps a table within their limits."""
 RECORD = """([pause, last]) => {
@@ -66,7 +66,7 @@ def measure(lab, browsers, path):
     guests[-1].wait_for_selector(f"main[data-path={path}]")
     host.wait_for_timeout(8000)
     for page in pages:
-        page.evaluate(RECORD, [PAUSES[path], PLAYS])
+        page.evaluate(RECORD, [PAUSES[path], PLAYS[path]])
     times = [page.evaluate("window.recorded") for page in pages]
     delays = [
         max(other["drawn"][play] for other in times if other is not own) - tapped
