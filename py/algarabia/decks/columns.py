@@ -16,13 +16,12 @@ from algarabia.decks.headings import (
 )
 from algarabia.decks.model import POINTS
 from algarabia.decks.problems import Problem
-from algarabia.decks.sheet import HEADER_WITHIN, Role, Row, Sheet
+from algarabia.decks.sheet import HEADER_WITHIN, SAMPLE, Role, Row, Sheet, mostly
 
 _NO_MEANING = r"/.+/|\W?\w{0,3} ?\[[^\]]+\].{0,30}|"
 _NO_MEANING += r"[^ ]*[ˈˌəɪʊʌɔʃʒθðŋː][^,;]*|https?://\S+|\S+\.(?:png|jpe?g|gif|mp3)"
 """A pronunciation, an address or a file's name."""
 _PAIR: tuple[Role, ...] = ("word", "meaning")
-_SAMPLE = 200
 _GUESSES = ("header_unsure", "meaning_first")
 
 
@@ -30,32 +29,28 @@ def _is_scorelike(cell: str) -> bool:
     return cell[0].isdecimal() or read_points(cell) is not None
 
 
-def _mostly(marks: Sequence[bool]) -> bool:
-    return 2 * sum(marks) > len(marks)
-
-
 def _content(
     cells: Sequence[str], rows: int
 ) -> Literal["text", "points", "numbers", "count", "nothing"]:
-    if _mostly([bool(re.fullmatch(_NO_MEANING, cell[:200])) for cell in cells]):
+    if mostly([bool(re.fullmatch(_NO_MEANING, cell[:200])) for cell in cells]):
         return "nothing"
     values = [read_points(cell) for cell in cells]
-    if not _mostly([value is not None for value in values]):
+    if not mostly([value is not None for value in values]):
         return "text" if cells and 2 * len(cells) >= rows else "nothing"
     if len(values) > 3 and all(b == (a or 0) + 1 for a, b in pairwise(values)):
         return "count"
-    return "points" if _mostly([value in POINTS for value in values]) else "numbers"
+    return "points" if mostly([value in POINTS for value in values]) else "numbers"
 
 
 def _is_wordier(first: Sequence[str], second: Sequence[str]) -> bool:
     """Say whether a column of sentences precedes one of single words. Such a list gives its
     meanings first."""
-    sentences = _mostly([len(cell.split()) > 3 and not cell.endswith(("?", "؟")) for cell in first])
-    return sentences and _mostly([len(cell.split()) == 1 for cell in second])
+    sentences = mostly([len(cell.split()) > 3 and not cell.endswith(("?", "؟")) for cell in first])
+    return sentences and mostly([len(cell.split()) == 1 for cell in second])
 
 
 def _columns(sheet: Sheet) -> list[list[str]]:
-    rows = [row.cells for row in sheet.body[:_SAMPLE] if len(row.filled) > 1]
+    rows = [row.cells for row in sheet.body[:SAMPLE] if len(row.filled) > 1]
     width = max(len(row.cells) for row in sheet.rows)
     return [[row[at] for row in rows if at < len(row) and row[at]] for at in range(width)]
 
@@ -134,7 +129,7 @@ def _roles_by_heading(
 
 def _holds_keys(cells: Sequence[str]) -> bool:
     is_count = _content(cells, len(cells)) == "count"
-    return _mostly([cell.lower() in list("123456abcdef") for cell in cells]) and not is_count
+    return mostly([cell.lower() in list("123456abcdef") for cell in cells]) and not is_count
 
 
 def guess_roles(sheet: Sheet) -> tuple[Role, ...]:

@@ -1,6 +1,6 @@
 """A list as it was read: rows of text, and what each column is taken to be."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from algarabia.decks.model import MOST_CARDS
@@ -38,6 +38,8 @@ STORY_HEADER = ("origin", "soundalike")
 MOST_COLUMNS = 100
 HEADER_WITHIN = 30
 """The number of rows that may stand above the header."""
+SAMPLE = 200
+"""The number of rows by which a list's form is judged."""
 
 
 class Row(NamedTuple):
@@ -104,6 +106,10 @@ class Sheet(NamedTuple):
         roles[column] = role
         problems = tuple(problem for problem in self.problems if problem.code != "meaning_first")
         return self._replace(roles=tuple(roles), problems=problems)
+
+
+def mostly(marks: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, marks)) > len(marks)
 
 
 def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Row, ...]:

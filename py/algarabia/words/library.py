@@ -52,10 +52,15 @@ class Library:
     async def decks_in(self, languages: Container[str], but: str = "") -> list[Deck]:
         """Give the decks in these languages that can be read, the device's own first."""
         found = []
-        for name in [*await self.own(), *(each for each in TITLES if each in languages)]:
+        for name in await self.own():
+            with suppress(UserError):
+                if name != but and (own := await self.editable(name)).language in languages:
+                    found.append(own.playable())
+        for name in TITLES:
             with suppress(UserError, Unreachable):
-                found += [] if name == but else [await self.deck(name)]
-        return [deck for deck in found if deck.language in languages]
+                if name != but and name in languages:
+                    found.append(await self.deck(name))
+        return found
 
     async def editable(self, name: str) -> OwnDeck:
         if name in TITLES:

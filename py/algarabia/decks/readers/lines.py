@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from algarabia.decks.model import MOST_CARDS
 from algarabia.decks.problems import DeckError
-from algarabia.decks.sheet import Sheet
+from algarabia.decks.sheet import SAMPLE, Sheet
 
-SAMPLE = 200
 BULLET = r"\s*(?:\d{1,5}[.)-]+\s+|[-*+–]\s+|[•·▪◦]\s*)"
 _SPEECH = "n|v|a|ad|vt|vi|vb|adj|adv|prep|conj|interj|pron|m|f|s|sm|sf|sust|tr|intr|prnl|loc"
 _SPEECH_IN_FULL = "noun|verb|adjective|adverb|sustantivo|nombre|verbo|adjetivo|adverbio|اسم|فعل|صفة"
@@ -52,10 +51,6 @@ def lines_of(text: str) -> list[str]:
 
 def sample_of(lines: Sequence[str]) -> list[str]:
     return [line[:2000].rstrip() for line in islice(filter(str.strip, lines), SAMPLE)]
-
-
-def mostly(marks: Sequence[object]) -> bool:
-    return 2 * sum(map(bool, marks)) > len(marks)
 
 
 def is_sentence(line: str) -> bool:

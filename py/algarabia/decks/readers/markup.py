@@ -2,8 +2,8 @@
 
 import re
 
-from algarabia.decks.readers.lines import SAMPLE, TYPED_MARKS, mostly
-from algarabia.decks.sheet import Row, Sheet
+from algarabia.decks.readers.lines import TYPED_MARKS
+from algarabia.decks.sheet import SAMPLE, Row, Sheet, mostly
 
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}")
 _EMPHASIS = re.compile(r"(\*\*|__|`)(?=\S)([^*`]+?)\1|^([*_])([^*_]+)\3$")

@@ -10,8 +10,8 @@ from itertools import islice
 from algarabia.decks.headings import is_header
 from algarabia.decks.problems import Problem
 from algarabia.decks.readers.continuations import with_continuations
-from algarabia.decks.readers.lines import SAMPLE, TABLE_MARKS, Reading, lines_of
-from algarabia.decks.sheet import HEADER_WITHIN, MOST_COLUMNS, Sheet, gather
+from algarabia.decks.readers.lines import TABLE_MARKS, Reading, lines_of
+from algarabia.decks.sheet import HEADER_WITHIN, MOST_COLUMNS, SAMPLE, Sheet, gather
 
 Rows = Iterator[tuple[int, list[str]]]
 

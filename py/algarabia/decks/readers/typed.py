@@ -11,14 +11,12 @@ from algarabia.decks.readers.continuations import with_continuations
 from algarabia.decks.readers.lines import (
     BULLET,
     MARKS,
-    SAMPLE,
     TABLE_MARKS,
     TYPED_MARKS,
     Reading,
-    mostly,
     sample_of,
 )
-from algarabia.decks.sheet import Row, Sheet, gather
+from algarabia.decks.sheet import SAMPLE, Row, Sheet, gather, mostly
 
 _ANY_MARK = re.compile("|".join([*TYPED_MARKS.values(), "\t"]))
 _SOUND = re.compile(r"^\s*(?:/[^/]{1,60}/|\[[^\]]{1,60}\])\s+(?=\S)")
