@@ -4,12 +4,13 @@ import asyncio
 import re
 import selectors
 from collections.abc import Callable, Coroutine, Mapping, Sequence
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, TypeVar
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from algarabia.decks.builtin import built_in
+from algarabia.decks.builtin import SOURCES, TITLES, built_in
 from algarabia.games.registry import GAMES
 from algarabia.net.servers import Servers
 from algarabia.shell.app import App
@@ -57,6 +58,7 @@ class Page:
         self.moved: list[Motion] = []
         self.watch: Callable[[], object] = lambda: None
         """The callback that follows each drawing."""
+        self.drafts: dict[str, str] = {}
         self.check: Callable[[str], None] = lambda html: None
 
     def draw(self, html: str, marks: Mapping[str, str], title: str) -> None:
@@ -85,6 +87,12 @@ class Page:
 
     def cache_preview(self, fragment: str, html: str) -> None:
         self.picture = html
+
+    def keep_draft(self, key: str, text: str | None) -> None:
+        self.drafts[key] = text or ""
+
+    def draft(self, key: str) -> str | None:
+        return self.drafts.get(key)
 
 
 class Store:
@@ -145,11 +153,11 @@ class Store:
 
 @cache
 def _files() -> dict[str, bytes]:
-    words = {code: catalogues.compiled(each) for code, each in catalogues.catalogues().items()}
-    decks = {name: built_in(name).model_dump_json().encode() for name in ("es", "en", "ar")}
-    return {f"words-{c}.mo": d for c, d in words.items()} | {
-        f"deck-{n}.json": d for n, d in decks.items()
-    }
+    files = {f"words-{c}.mo": catalogues.compiled(e) for c, e in catalogues.catalogues().items()}
+    for name in TITLES:
+        files[f"deck-{name}.json"] = built_in(name).model_dump_json().encode()
+        files[f"daily-{name}.txt"] = (SOURCES / name / "daily.txt").read_bytes()
+    return files
 
 
 class Site:
@@ -172,6 +180,9 @@ class Site:
     async def load_rest(self) -> None:
         await asyncio.sleep(0)
 
+    async def qr(self, text: str) -> list[list[bool]]:
+        return [[bool(byte % 2) for byte in text.encode()[:21]]] * 21
+
     async def look_for_update(self) -> None:
         await asyncio.sleep(0)
 
@@ -190,6 +201,18 @@ class Device:
         self.sounds: list[str] = []
         self.errors: list[str] = []
         self.downloads: dict[str, bytes] = {}
+        self.time = datetime(2026, 12, 25, 20, tzinfo=UTC)
+        self.voices: set[str] = set()
+        self.spoken: Sequence[str] = ()
+
+    def now(self) -> datetime:
+        return self.time
+
+    def has_voice(self, language: str) -> bool:
+        return language in self.voices
+
+    def read_aloud(self, lines: Sequence[str], language: str) -> None:
+        self.spoken = lines
 
     def open_speaker(self) -> None:
         self.speaker_open = True
@@ -219,7 +242,7 @@ class Device:
         self.clipboard = text
         return True
 
-    async def share(self, title: str, url: str) -> bool:
+    async def share(self, title: str, *, url: str = "", text: str = "") -> bool:
         return False
 
 

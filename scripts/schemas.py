@@ -25,10 +25,12 @@ from algarabia.shell.game_list import GameList
 from algarabia.shell.room.records import ROOM
 from algarabia.shell.settings import SETTINGS
 from algarabia.words.memory import REMEMBERED
+from algarabia.words.streaks import DAY
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests/formats/schemas"
 FORMATS: dict[str, Format[Any]] = {
     "backup": BACKUP,
+    "daily": DAY,
     "deck": DECK,
     "deck-summary": DECK_SUMMARY,
     "room": ROOM,

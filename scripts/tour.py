@@ -11,6 +11,7 @@ from driver import autoplay, press, screen, visit
 LONGEST_NAME = "Wenceslao Guillermín"
 QUICK = "#/play/jackaroo?seats=human,easy,easy,easy&preset=quick"
 LIST = "aglet: tip of a lace\ntittle: dot on an i\npunt: bottle's dent\nferrule: stick's cap\nlost:"
+LIE = "A wooden spoon with which a bishop stirs the soup on feast days, and at no other time"
 SAME_LUCK = """(seed) => {
   crypto.getRandomValues = (view) => {
     for (let n = 0; n < view.length; n++) view[n] = (seed = (seed * 48271) % 2147483647) >> 8;
@@ -25,7 +26,17 @@ def tour(page: Page, language: str, seed: int = 1) -> Iterator[str]:
     luck = Random(seed)
     page.evaluate(SAME_LUCK, luck.randrange(1, 2**30))
     visit(page, f"#/?lang={language}&pace=instant", "home")
-    for part in (_home, _jackaroo, _jerigonza, _decks, _friends, _rest):
+    for part in (
+        _home,
+        _jackaroo,
+        _jerigonza,
+        _dictionary,
+        _daily,
+        _teams,
+        _decks,
+        _friends,
+        _rest,
+    ):
         for name in part(page):
             yield name
             # Afresh, since whoever looked at the screen may have drawn on the same luck.
@@ -121,6 +132,50 @@ def _jerigonza(page: Page) -> Iterator[str]:
     yield "learnt"
 
 
+def _dictionary(page: Page) -> Iterator[str]:
+    visit(page, "#/setup/dictionary", "setup")
+    yield "dictionary-setup"
+    visit(page, "#/play/dictionary?seats=human,normal,easy,easy&rounds=2&seed=3", "table")
+    page.fill("[data-write]", LIE)
+    yield "table-dictionary-write"
+    page.press("[data-write]", "Enter")
+    for name, until in [("vote", ".ballot .chosen"), ("reveal", ".revealed")]:
+        autoplay(page, until)
+        yield f"table-dictionary-{name}"
+    autoplay(page)
+    yield "dictionary-result"
+    visit(page, "#/play/dictionary?seats=human,human" + ",easy" * 6 + "&seed=3", "table")
+    for name, until in [("pass", ".passing"), ("nine", "button.meaning"), ("eight", ".revealed")]:
+        autoplay(page, until)
+        yield f"table-dictionary-{name}"
+    visit(page, "#/lesson/dictionary", "lesson")
+    yield "table-dictionary-lesson"
+
+
+def _daily(page: Page) -> Iterator[str]:
+    visit(page, "#/daily", "daily")
+    yield "table-daily"
+    autoplay(page)
+    yield "daily-result"
+
+
+def _teams(page: Page) -> Iterator[str]:
+    visit(page, "#/class?teams=3&words=2", "setup")
+    page.fill("[name='team.0']", LONGEST_NAME)
+    yield "teams-setup"
+    press(page, "cards")
+    screen(page, "print")
+    yield "teams-cards"
+    press(page, "set_up")
+    for intent in ("start", "enter 0 1", "enter 1 2"):
+        press(page, intent)
+    yield "teams-word"
+    press(page, "reveal")
+    yield "teams-standings"
+    autoplay(page)
+    yield "teams-result"
+
+
 def _decks(page: Page) -> Iterator[str]:
     visit(page, "#/decks", "decks")
     yield "decks"
@@ -180,6 +235,7 @@ def _rest(page: Page) -> Iterator[str]:
     for address, name in [
         ("rules/jackaroo", "rules"),
         ("rules/jerigonza", "rules"),
+        ("rules/dictionary", "rules"),
         ("games", "games"),
         ("about", "about"),
         ("nowhere", "error"),

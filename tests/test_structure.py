@@ -21,6 +21,9 @@ SOURCES = {
     for file in PACKAGE.rglob("*.py")
 }
 
+NAMES = {"dictionary": r'[./"]dictionary\b'}
+"""How a game whose name is an everyday word is named in code."""
+
 
 def game_of(name):
     parts = Path(name).parts
@@ -43,7 +46,8 @@ def test_only_three_files_name_a_game_from_outside_its_folder():
         file.relative_to(ROOT).as_posix()
         for file in code
         for game in GAMES
-        if PACKAGE / "games" / game not in file.parents and re.search(game, file.read_text(), re.I)
+        if PACKAGE / "games" / game not in file.parents
+        and re.search(NAMES.get(game, game), file.read_text(), re.I)
     }
     assert naming == {
         "py/algarabia/games/registry.py",

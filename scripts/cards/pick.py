@@ -3,8 +3,8 @@
     python scripts/cards/pick.py es en ar
 
 The choice depends on the cards' text alone, not on the order that the decoys are in. Card by
-card, it takes two true meanings of other words and one decoy of another kind: the three that
-bring these closest to chance, in the deck and in each value:
+card, it takes two rivals (kind `r`) and a third decoy of the kind that the card is allotted: the
+three that bring these closest to chance, in the deck and in each value:
 
 - how often the truth comes first, second, third and last by each clue;
 - how often each common word marks the truth;
@@ -27,6 +27,9 @@ from cards.blind import COLUMNS
 from cards.clues import WORDINGS, clue_values
 
 TRIOS = list(combinations(range(1, 7), 3))
+THIRDS = {"f": 45, "r": 40, "es": 15}
+"""Per cent of cards, by their third decoy. A sound-alike or a false etymology points to the word,
+and a joke rules itself out, so each must be on only some."""
 PASSES = 14
 WHOLE_DECK = 0
 WEIGHTS = {WHOLE_DECK: 4.0, **dict.fromkeys(POINTS, 1.0)}
@@ -53,6 +56,8 @@ class Choice:
         self.row = row
         self.kinds = dict(zip((row[column] for column in COLUMNS[1:]), row["kinds"], strict=True))
         self.texts = [row["meaning"], *sorted(self.kinds)]
+        (third,) = Random(f"{row['word']}/third").choices([*THIRDS], [*THIRDS.values()])
+        self.third = set(third) & set(row["kinds"]) or {"f"}
         self.allowed = [n for n, trio in enumerate(TRIOS) if self._is_allowed(trio)]
         self.groups = (WHOLE_DECK, int(row["points"]))
         self.features = [
@@ -63,8 +68,9 @@ class Choice:
         self.trio = Random(row["word"]).choice(self.allowed)
 
     def _is_allowed(self, trio: Sequence[int]) -> bool:
-        """Say whether two are other words' true meanings, and the third is of another kind."""
-        return sum(self.kinds[self.texts[place]] == "r" for place in trio) == 2
+        """Say whether two are rivals, and the third is of a kind that the card is allotted."""
+        kinds = sorted((self.kinds[self.texts[place]] for place in trio), key="r".__ne__)
+        return kinds[:2] == ["r", "r"] and kinds[2] in self.third
 
     def _ranks(self, trio: Sequence[int]) -> list[float]:
         clues = clue_values(self.row["word"], [self.texts[place] for place in (0, *trio)])

@@ -6,6 +6,9 @@ from random import Random
 from algarabia.core.chance import Chance
 from algarabia.core.game import AnyGame
 from algarabia.decks.model import Card, Deck
+from algarabia.games.dictionary.rules.game import Dictionary
+from algarabia.games.dictionary.rules.house import lay_table as dictionary_table
+from algarabia.games.dictionary.rules.state import Bluff, Write
 from algarabia.games.jackaroo.rules.board import Board
 from algarabia.games.jackaroo.rules.game import Jackaroo
 from algarabia.games.jackaroo.rules.house import PRESETS
@@ -44,6 +47,8 @@ class Endgame(Jackaroo):
 def some_game(name: str, seats: int, rng: Random) -> AnyGame:
     if name == "jackaroo":
         return Endgame(rng.choice(list(PRESETS.values())))
+    if name == "dictionary":
+        return Dictionary(dictionary_table(DECK, seats, rng.choice([1, 2]), (), rng))
     options: dict[str, list[object]] = {
         "mode": ["normal", "challenge"],
         "answers": ["in_turn", "at_once"],
@@ -147,5 +152,8 @@ class People:
                 self._asked.add(turn)
                 level = "greedy" if roster.game == "jackaroo" else "random"
                 bot = GAMES[roster.game].bot(local.journal.game, level, 0)
-                device.node.act(seat, next(bot(update.views[seat], actions, self._rng)))
+                action = next(bot(update.views[seat], actions, self._rng))
+                if action == Bluff() and self._feel_like(0.8):
+                    action = Write(f"Lie {self._rng.randrange(6)}")
+                device.node.act(seat, action)
                 return

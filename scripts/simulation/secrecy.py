@@ -37,6 +37,8 @@ def check(sender: Local, receiver: str, text: str) -> None:
             seen["views"] = {n: patched(before[int(n)], v) for n, v in seen["views"].items()}
         if host.game.name == "jackaroo":
             _jackaroo(seen, host.moments[place].state)
+        elif host.game.name == "dictionary":
+            _dictionary(seen, host.moments[place].state, theirs)
         else:
             _jerigonza(seen, host.moments[place].state, theirs, host.game)
 
@@ -44,6 +46,16 @@ def check(sender: Local, receiver: str, text: str) -> None:
 def _jackaroo(seen: dict[str, Any], state: Any) -> None:
     for seat, view in seen["views"].items():
         assert view["hand"] == ([] if seat == "-1" else list(state.hands[int(seat)]))
+
+
+def _dictionary(seen: dict[str, Any], state: Any, theirs: tuple[int, ...]) -> None:
+    own = {each.text for n, each in enumerate(state.submissions) if each and n in theirs}
+    for seat, view in seen["views"].items():
+        assert view["vote"] == (None if seat == "-1" else state.votes[int(seat)]), "a vote crossed"
+        assert not view["submission"] or view["submission"]["text"] in own, "a meaning crossed"
+        assert state.options or not view["options"], "the meanings crossed too soon"
+    told = any(event["kind"] in ("exposed", "revealed") for event in seen["events"])
+    assert not (told and any(state.submissions)), "revealed too soon"
 
 
 def _jerigonza(seen: dict[str, Any], state: Any, theirs: tuple[int, ...], game: Any) -> None:

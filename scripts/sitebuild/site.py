@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 
 from algarabia.cli.publish import fill
-from algarabia.decks.builtin import TITLES, built_in
+from algarabia.decks.builtin import SOURCES, TITLES, built_in
 from sitebuild import catalogues, page, python
 from sitebuild.licences import licences
 from sitebuild.tools import HERE, ROOT, Files, digest, files_in, node, stage, write_files
@@ -53,6 +53,7 @@ def build(out: Path) -> None:
         site.add(
             f"deck-{name}.json", built_in(name).model_dump_json(exclude_defaults=True).encode()
         )
+        site.add(f"daily-{name}.txt", (SOURCES / name / "daily.txt").read_bytes())
     site.add("boot.js", site.filled(WEB / "boot.js"))
     site.files["licences.txt"] = licences()
     _add_page_and_worker(site, translations)

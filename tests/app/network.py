@@ -83,9 +83,6 @@ class Network:
     async def hand_over(self, address):
         return "".join(take(address) for take in self.takers)
 
-    async def qr(self, text):
-        return [[True, False], [False, True]]
-
     async def scan(self):
         await asyncio.sleep(0.5)
         return self.camera

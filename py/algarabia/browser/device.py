@@ -1,12 +1,15 @@
 """The phone or computer itself: its screen, clipboard, share sheet and files."""
 
 import asyncio
+from collections.abc import Sequence
+from datetime import datetime, timedelta, timezone
 from typing import Any
 
 import js
 
 from algarabia.browser.bridge import JsException, attempt, has, listen, plain
 from algarabia.browser.sound import Speaker
+from algarabia.browser.voice import Voices
 
 
 class BrowserDevice:
@@ -14,7 +17,7 @@ class BrowserDevice:
 
     def __init__(self) -> None:
         self.languages = list(js.navigator.languages)
-        self._speaker = Speaker()
+        self._speaker, self._voices = Speaker(), Voices()
         self._awake = False
         self._wake_lock: Any = None
         # The browser drops a wake lock whenever the page is hidden.
@@ -30,6 +33,17 @@ class BrowserDevice:
     def offer_install(self) -> None:
         prompt, js.window.installPrompt = js.window.installPrompt, None
         attempt(prompt.prompt())
+
+    def now(self) -> datetime:
+        now = js.Date.new()
+        zone = timezone(timedelta(minutes=-now.getTimezoneOffset()))
+        return datetime.fromtimestamp(now.getTime() / 1000, zone)
+
+    def has_voice(self, language: str) -> bool:
+        return bool(self._voices.find(language))
+
+    def read_aloud(self, lines: Sequence[str], language: str) -> None:
+        self._voices.read(lines, language)
 
     def open_speaker(self) -> None:
         self._speaker.open()
@@ -75,11 +89,13 @@ class BrowserDevice:
             return False
         return True
 
-    async def share(self, title: str, url: str) -> bool:
+    async def share(self, title: str, *, url: str = "", text: str = "") -> bool:
         if not has(js.navigator, "share"):
             return False
         try:
-            await js.navigator.share(plain({"title": title, "url": url}))
+            await js.navigator.share(
+                plain({"title": title} | ({"url": url} if url else {"text": text}))
+            )
         except JsException as error:
             return bool(error.name == "AbortError")
         return True

@@ -12,6 +12,7 @@ from algarabia.shell.ports import Upload
 
 REACH = 0.19
 """How far from a target a tap still counts, as a share of the board's width: four holes."""
+TYPED_IN = "input, textarea, select"
 
 
 class InputEvents:
@@ -22,6 +23,7 @@ class InputEvents:
         listen(js.document, "click", self._click)
         listen(js.document, "keydown", self._key)
         listen(js.document, "pointerdown", self._point)
+        listen(js.document, "beforeinput", self._before_input)
         listen(js.document, "input", self._input)
         listen(js.document, "change", self._change)
         listen(js.document, "dragover", lambda event: _has_files(event) and event.preventDefault())
@@ -53,14 +55,35 @@ class InputEvents:
 
     def _key(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
+        if not key:  # A browser that fills a field in sends none.
+            return
         self._page.keyboard = True
         if key in ("Enter", " ") and target.matches("[role=button][data-do]"):
             event.preventDefault()
             self._app.press(target.getAttribute("data-do"))
-        elif key == "Enter" and target.matches("input[data-enter]"):
+        elif key == "Enter" and target.matches("[data-enter]") and not event.isComposing:
+            event.preventDefault()
             self._app.press(target.getAttribute("data-enter"))
         elif key == "Escape" and not self._page.dialog.open:
             self._app.press("back" if self._page.main.querySelector("[data-do=back]") else "skip")
+        elif control := self._control_for(event):
+            event.preventDefault()
+            self._app.press(control.getAttribute("data-do"))
+
+    def _control_for(self, event: Any) -> Any:
+        """Find the control that has this key as a short cut."""
+        is_plain = not (event.ctrlKey or event.metaKey or event.altKey or event.repeat)
+        if not is_plain or self._page.dialog.open or event.target.matches(TYPED_IN):
+            return None
+        controls = self._page.main.querySelectorAll("[data-keys]:not(:disabled)")
+        key = event.key.lower()
+        return next((c for c in controls if key in c.getAttribute("data-keys").split()), None)
+
+    def _before_input(self, event: Any) -> None:
+        """Take a phone keyboard's Enter, which may send no key."""
+        if event.inputType == "insertLineBreak" and event.target.matches("[data-enter]"):
+            event.preventDefault()
+            self._app.press(event.target.getAttribute("data-enter"))
 
     def _input(self, event: Any) -> None:
         if event.target.matches(
@@ -75,7 +98,7 @@ class InputEvents:
             field.value = ""
         elif field.type == "checkbox":
             self._app.change(field.name, "on" if field.checked else "")
-        elif field.matches("select, input[type=radio]"):
+        elif field.matches("select, input[type=radio], input[type=date]"):
             self._app.change(field.name, field.value)
 
     def _drop(self, event: Any) -> None:

@@ -105,11 +105,6 @@ class BrowserNetwork:
         finally:
             channel.close()
 
-    async def qr(self, text: str) -> list[list[bool]]:
-        library = await self._site.script("qr.js")
-        rows = library.encode(text, "raw", plain({"ecc": "low", "border": 4})).to_py()
-        return [[bool(cell) for cell in row] for row in rows]
-
     async def scan(self) -> str | None:
         library = await self._site.script("qr.js")
         wanted = plain({"video": {"facingMode": "environment"}})

@@ -58,7 +58,7 @@ class BrowserPage:
         if not self.keyboard or self.dialog.open:
             return
         lead, active = self.main.querySelector("[data-lead]"), js.document.activeElement
-        intent = lead.getAttribute("data-do") if lead else ""
+        intent = lead.getAttribute("data-do") or lead.id if lead else ""
         lost = not active or active.tagName == "BODY" or active.matches(":disabled")
         playing = lost or active.closest(".stage, .dock, h1")
         if lead and playing and (lost or intent != self._lead):
@@ -126,3 +126,15 @@ class BrowserPage:
         picture = {"build": self._build, "language": spoken().code, "at": fragment, "html": html}
         with suppress(JsException):
             js.localStorage.setItem("algarabia.picture", json.dumps(picture))
+
+    def keep_draft(self, key: str, text: str | None) -> None:
+        with suppress(JsException):
+            if text is None:
+                js.sessionStorage.removeItem(f"algarabia.{key}")
+            else:
+                js.sessionStorage.setItem(f"algarabia.{key}", text)
+
+    def draft(self, key: str) -> str | None:
+        with suppress(JsException):
+            return js.sessionStorage.getItem(f"algarabia.{key}") or None
+        return None

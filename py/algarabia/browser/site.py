@@ -10,7 +10,7 @@ from typing import Any
 import js
 from pyscript import js_import
 
-from algarabia.browser.bridge import JsException, first_of, has
+from algarabia.browser.bridge import JsException, first_of, has, plain
 from algarabia.net.servers import Servers
 from algarabia.shell.ports import Unreachable
 from algarabia.ui.i18n import Language
@@ -63,6 +63,11 @@ class BrowserSite:
             if not LATER.exists():
                 LATER.write_bytes(await self.fetch("later.zip"))
                 _add_to_path(LATER)
+
+    async def qr(self, text: str) -> list[list[bool]]:
+        library = await self.script("qr.js")
+        rows = library.encode(text, "raw", plain({"ecc": "low", "border": 4})).to_py()
+        return [[bool(cell) for cell in row] for row in rows]
 
     async def look_for_update(self) -> None:
         try:

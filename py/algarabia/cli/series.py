@@ -31,7 +31,8 @@ class Series:
     seed: int
 
     def play(self, number: int) -> Outcome:
-        """Play one game. Games 0 and 1 have the same deals, with the sides changed; and so on."""
+        """Play one game. Games 0 and 1 have the same deals, with the sides changed; and so on.
+        A shared win goes by lot."""
         dealer, rng = Random(f"{self.seed}/{number // 2}"), Random(f"{self.seed}/{number}/bots")
         module = GAMES[self.game]
         game, chance = module.arena_game(self.options, dealer), Dice(dealer)
@@ -53,7 +54,7 @@ class Series:
             else:
                 passes += 1
             seat = (seat + 1) % seats
-        return Outcome(sides[game.winners(state)[0]], plays, seconds)
+        return Outcome(sides[rng.choice(game.winners(state))], plays, seconds)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

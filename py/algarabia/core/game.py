@@ -17,6 +17,10 @@ Event = TypeVar("Event")
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 
+STAND_IN, OVERDUE = "stand-in", "overdue"
+"""What plays a person's seat, in place of a level: while they are away, and when their time is
+up."""
+
 TABLE = -1
 """The seat number that stands for the table itself. Its view shows no hand, and its actions are the
 host's."""
@@ -60,19 +64,25 @@ class Game(ABC, Generic[State, Action, View, Event]):
 
     @abstractmethod
     def actions(self, state: State, seat: int) -> Sequence[Action]:
-        """List all that the seat may do now. Several seats may have actions at once."""
+        """List what the seat may do now. Several seats may have actions at once. The list is
+        empty only if the seat has nothing to do."""
+
+    def allows(self, state: State, seat: int, action: Action) -> bool:
+        """Say whether the seat may do this now. A game overrides it for actions that cannot be
+        listed, such as writing a text."""
+        return action in self.actions(state, seat)
 
     @abstractmethod
     def advance(
         self, state: State, seat: int, action: Action, chance: Chance
     ) -> tuple[State, Sequence[Event]]:
-        """Apply an action without checking it. It is for one that was just taken from `actions`."""
+        """Apply an action without checking it. It is for one that `allows` would pass."""
 
     def apply(
         self, state: State, seat: int, action: Action, chance: Chance
     ) -> tuple[State, Sequence[Event]]:
         """Check and apply an action, and return the next state and what happened on the way."""
-        if action not in self.actions(state, seat):
+        if not self.allows(state, seat, action):
             raise Refused(f"seat {seat} may not play {action}")
         return self.advance(state, seat, action, chance)
 
@@ -93,6 +103,14 @@ class Game(ABC, Generic[State, Action, View, Event]):
     def imagine(self, views: Sequence[View], rng: Random) -> State:
         """Make a whole state that fits these views of one moment, the unseen cards dealt at
         random."""
+
+    def taken_over(self, state: State, chance: Chance) -> State:
+        """Give the state that a new host goes on from, having imagined this one."""
+        return state
+
+    def time_to_show(self, events: Sequence[Event]) -> float:
+        """Give the seconds that a turn's timer waits for these events to be acted out."""
+        return 0
 
     @abstractmethod
     def check(self, state: State) -> None:

@@ -1,7 +1,7 @@
 """A deck as a file that reads back exactly."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from algarabia.decks.model import EXTRAS, Deck
 from algarabia.decks.sheet import ANKI_HEADER, OWN_HEADER, STORY_HEADER
@@ -47,12 +47,16 @@ def _json(deck: Deck) -> bytes:
     return deck.model_dump_json(indent=1, exclude={"cards": blank}).encode() + b"\n"
 
 
-def _csv(deck: Deck) -> bytes:
-    header = _header(deck, OWN_HEADER)
-    rows = ([guard(c) if isinstance(c, str) else c for c in r] for r in _table(deck, header))
+def csv_file(header: Sequence[str], table: Iterable[Sequence[str | int]]) -> bytes:
+    rows = ([guard(c) if isinstance(c, str) else c for c in r] for r in table)
     lines = [",".join(header), *(_line(row, ",") for row in rows), ""]
     # Without the byte-order mark, Excel reads UTF-8 as the local code page.
     return "\r\n".join(lines).encode("utf-8-sig")
+
+
+def _csv(deck: Deck) -> bytes:
+    header = _header(deck, OWN_HEADER)
+    return csv_file(header, _table(deck, header))
 
 
 def _anki(deck: Deck) -> bytes:

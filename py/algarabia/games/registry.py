@@ -5,4 +5,5 @@ from algarabia.shell.game_list import GameList
 GAMES = GameList(
     "algarabia.games.jackaroo",
     "algarabia.games.jerigonza",
+    "algarabia.games.dictionary",
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from algarabia.core.chance import Chance, Recorded, Seeded
+from algarabia.core.chance import Chance, Dice, Recorded, Seeded
 from algarabia.core.game import TABLE, AnyGame, BotFactory, Refused
 from algarabia.match.saves import Segment, Step
 from algarabia.match.update import AnyUpdate, Update
@@ -39,7 +39,8 @@ class Host:
     @classmethod
     def take_over(cls, game: AnyGame, views: Mapping[int, Any], plays: int, seed: int) -> "Host":
         """Carry on from what these views show, with the other hidden cards dealt again."""
-        state = game.fitted([*views.values()], [*views], Random(f"{seed}/again"))
+        rng = Random(f"{seed}/again")
+        state = game.taken_over(game.fitted([*views.values()], [*views], rng), Dice(rng))
         return cls(
             game, Segment(state=game.codecs.state.write(state), plays=plays, seed=seed, drawn=0)
         )

@@ -1,5 +1,6 @@
 """Who plays each seat."""
 
+import unicodedata
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
@@ -9,6 +10,15 @@ from algarabia.core.model import Model
 
 LONGEST_NAME = 20
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
+
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Letters and symbols that draw nothing."""
+
+
+def is_blank(text: str) -> bool:
+    """Say whether a text has nothing that can be seen."""
+    unseen = ("Cc", "Cf", "Cs", "Mn", "Me", "Zs", "Zl", "Zp")
+    return all(c in _FILLERS or unicodedata.category(c) in unseen for c in text)
 
 
 class Seat(Model):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from algarabia.core.game import TABLE, AnyGame, Refused
+from algarabia.core.game import OVERDUE, STAND_IN, TABLE, AnyGame, Refused
 from algarabia.match.journal import Journal
 from algarabia.match.kinds import kind_named
 from algarabia.match.seats import person_at
@@ -28,7 +28,6 @@ from algarabia.net.succession import Gathering
 from algarabia.net.supply import Guest
 from algarabia.net.transport import LATER, NOW, SOON
 
-STAND_IN = "normal"
 BETWEEN_REACTIONS = 1.0
 
 
@@ -207,11 +206,12 @@ class Hosting:
         if local.journal is None or self._gathering:
             raise Refused("no game is under way")
         local.journal.act(seat, action)
-        local.news.append(local.journal.latest((*local.seats, TABLE)))
+        update = local.journal.latest((*local.seats, TABLE))
+        local.news.append(update)
         by_bot = turn is not None and turn[0] == seat
         self.has_played |= not by_bot
         self._awaited_since.pop(seat, None)
-        self._note_awaited()
+        self._note_awaited(local.journal.game.time_to_show(update.events))
         self._supply(LATER if by_bot and self.bot_turn() else NOW)  # Bots' turns go together.
         if local.journal.winners:
             self.record_result()
@@ -243,17 +243,18 @@ class Hosting:
         for peer in local.transport.present():
             local.send(peer.device, Results(name=book.name, results=(result,)))
 
-    def _note_awaited(self) -> None:
+    def _note_awaited(self, grace: float = 0) -> None:
         journal, since = self.local.journal, self._awaited_since
         awaited = journal.latest(()).awaited if journal and not self._gathering else ()
-        self._awaited_since = {seat: since.get(seat, self.local.now) for seat in awaited}
+        self._awaited_since = {seat: since.get(seat, self.local.now + grace) for seat in awaited}
 
     def bot_turn(self) -> tuple[int, str] | None:
         roster = self.roster
         for seat, since in self._awaited_since.items():
-            overdue = roster.timer and self.local.now - since >= roster.timer
-            if roster.seats[seat].bot or seat in roster.stand_ins or overdue:
+            if roster.seats[seat].bot or seat in roster.stand_ins:
                 return seat, roster.seats[seat].bot or STAND_IN
+            if roster.timer and self.local.now - since >= roster.timer:
+                return seat, OVERDUE
         return None
 
     def react(self, seat: int, reaction: int) -> None:

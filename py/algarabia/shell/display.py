@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from htpy import Node, fragment
 
+from algarabia.shell.drafts import DraftSlot, M
 from algarabia.shell.ports import Page
 from algarabia.shell.screen import Screen
 from algarabia.shell.tasks import Tasks
@@ -49,7 +50,8 @@ class Display:
         self.started = True
 
     def stay_at(self, address: str) -> None:
-        """Put the present screen's address back, after a link that it has taken in place."""
+        """Give the present screen this address, without opening it again."""
+        self.address = address
         self._page.show_address(address, replace=True)
         self.draw()
 
@@ -78,6 +80,9 @@ class Display:
     def cache_preview(self, html: str) -> None:
         """Store HTML to show at this address during the next start."""
         self._page.cache_preview(self.address, html)
+
+    def draft(self, key: str, model: type[M]) -> DraftSlot[M]:
+        return DraftSlot(self._page, key, model)
 
     async def _hide_toast(self, text: str) -> None:
         await asyncio.sleep(TOAST_SECONDS)

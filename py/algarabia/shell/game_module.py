@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from algarabia.core.game import AnyGame, Bot
+from algarabia.core.game import OVERDUE, STAND_IN, AnyGame, Bot
 from algarabia.core.model import Model
 from algarabia.match.config import TableConfig
 from algarabia.match.seats import Seats
@@ -57,8 +57,6 @@ class GameModule(GameLook, Generic[R, G]):
     rules_model: type[R]
     seat_counts: range
     usual_seats: int
-    uses_decks = False
-    """Whether it is played with the word decks, and its set-up takes `?deck=`."""
     pages: ClassVar[Mapping[str, str]] = {}
     """Addresses that it adds to `router.PAGES`, in the same form."""
     arena_options: ClassVar[Mapping[str, Sequence[str]]] = {}
@@ -115,6 +113,10 @@ class GameModule(GameLook, Generic[R, G]):
     @abstractmethod
     def bot(self, game: G, level: str, seed: int) -> Bot[Any, Any]:
         """Make a player of one of the `LEVELS`, or `random`. Raises ValueError for others."""
+
+    def player(self, game: G, level: str, seed: int) -> Bot[Any, Any]:
+        """Make what plays a seat at a table: a bot of its level, or a person's stand-in."""
+        return self.bot(game, "normal" if level in (STAND_IN, OVERDUE) else level, seed)
 
     @abstractmethod
     def scene(self, game: G, update: AnyUpdate, story: Sequence[Any]) -> AnyScene:

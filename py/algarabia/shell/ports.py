@@ -1,6 +1,7 @@
 """All that the app needs from outside. `browser` provides it, and tests fake it."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from algarabia.net.servers import Servers
@@ -50,6 +51,11 @@ class Page(Protocol):
     def cache_preview(self, fragment: str, html: str) -> None:
         """Store HTML to show at this address next time, while Python starts."""
 
+    def keep_draft(self, key: str, text: str | None) -> None:
+        """Store text for this tab alone, to outlast a reload. None deletes it."""
+
+    def draft(self, key: str) -> str | None: ...
+
 
 class Store(Protocol):
     """The port for storage: text by key. Each method raises StorageFailed."""
@@ -95,6 +101,9 @@ class Site(Protocol):
     async def load_rest(self) -> None:
         """Load the libraries that no game needs. Raises Unreachable."""
 
+    async def qr(self, text: str) -> list[list[bool]]:
+        """Make a QR code. Raises Unreachable."""
+
     async def look_for_update(self) -> None: ...
 
     async def update(self) -> bool:
@@ -110,6 +119,15 @@ class Device(Protocol):
     def install(self) -> str:
         """How the site can be put on the home screen: `prompt`, `iphone`, or empty for no way."""
 
+    def now(self) -> datetime:
+        """Give the time by the device's clock, in its time zone."""
+
+    def has_voice(self, language: str) -> bool:
+        """Say whether it can read this language aloud without a server."""
+
+    def read_aloud(self, lines: Sequence[str], language: str) -> None:
+        """Speak these lines, in place of whatever is being spoken."""
+
     def open_speaker(self) -> None:
         """Prepare to play sound. This holds up the page for a few frames, which would otherwise
         fall on the first play."""
@@ -123,8 +141,8 @@ class Device(Protocol):
     def report(self, error: str) -> None: ...
     async def copy(self, text: str) -> bool: ...
 
-    async def share(self, title: str, url: str) -> bool:
-        """Offer a link to the share sheet. Returns False if the device has none."""
+    async def share(self, title: str, *, url: str = "", text: str = "") -> bool:
+        """Offer a link or a text to the share sheet. Returns False if the device has none."""
 
 
 class LinkListener(Protocol):
@@ -166,7 +184,7 @@ class Links(Protocol):
 
 
 class Network(Protocol):
-    """The port for reaching other devices and tabs, and for QR codes."""
+    """The port for reaching other devices and tabs, and for the camera."""
 
     @property
     def hidden(self) -> bool:
@@ -196,8 +214,6 @@ class Network(Protocol):
     async def hand_over(self, address: str) -> str:
         """Offer an address to other tabs, and return what its taker says, or nothing if none took
         it."""
-
-    async def qr(self, text: str) -> list[list[bool]]: ...
 
     async def scan(self) -> str | None:
         """Read the first QR code that the camera sees. Returns None if there is no camera to be

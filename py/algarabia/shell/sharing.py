@@ -6,7 +6,7 @@ from algarabia.ui.i18n import _
 
 
 class Sharing:
-    """The service that copies text and shares links."""
+    """The service that copies text and shares it."""
 
     def __init__(self, device: Device, display: Display) -> None:
         self._device, self._display = device, display
@@ -22,5 +22,10 @@ class Sharing:
 
     async def share(self, title: str, url: str) -> None:
         """Offer a link to the share sheet, or copy it where there is none."""
-        if not await self._device.share(title, url):
+        if not await self._device.share(title, url=url):
             await self.copy(url)
+
+    async def send(self, text: str) -> None:
+        """Offer a message to the share sheet, or copy it where there is none."""
+        if not await self._device.share(_("Algarabía"), text=text):
+            await self.copy(text)

@@ -13,6 +13,8 @@ class GameLook(ABC):
 
     name: str
     """The game's name in links, saves and style sheets, which is also its folder's."""
+    uses_decks = False
+    """Whether it is a word game: its set-up takes `?deck=`, and its table has their styles."""
 
     @abstractmethod
     def title(self) -> str:

@@ -49,6 +49,16 @@ def act(*intent: object, lead: bool = False) -> Marks:
     return do(*intent) | {"data-act": True, "data-lead": lead}
 
 
+def keys(*names: str) -> Marks:
+    """Make the attribute by which any of these keys presses a control."""
+    return {"data-keys": " ".join(names)}
+
+
+def share_button(label: str, text: str, look: str = "") -> Node:
+    """Draw a result's button, whose verb `share` must send this text."""
+    return button(label, do("share") | {"data-share": text}, look, "share-2")
+
+
 def button(label: Node, marks: Marks, look: str = "", picture: str = "") -> Node:
     return h.button(marks, type="button", class_=["button", look])[
         picture and icon(picture), h.span[label]

@@ -36,6 +36,8 @@ class Cue(NamedTuple):
     sound: str = ""
     waits: bool = False
     """Whether it holds until someone presses "continue"."""
+    staged: bool = False
+    """Whether it is there to be watched: a tap ends it alone, and not all that follows."""
 
 
 class Chosen(NamedTuple, Generic[Action]):
@@ -62,6 +64,10 @@ class Frame:
     away: Sequence[int] = ()
     reactions: Mapping[int, str] = field(default_factory=dict)
     """Icons, by seat."""
+    draft: str = ""
+    """What the actor has typed so far."""
+    is_display: bool = False
+    """Whether nobody plays on this device, which may be a television."""
 
     def who(self, seat: int) -> str:
         return isolated(self.names[seat])
@@ -70,13 +76,13 @@ class Frame:
         """Draw what stands beside a seat's name."""
         return _badges(bool(self.seats[seat].bot), seat in self.away, self.reactions.get(seat))
 
-    def passing(self) -> Node:
+    def passing(self, label: str = "") -> Node:
         """Draw the prompt that stands in for a hidden hand, until its owner has the device."""
         assert self.pass_to is not None
         name = self.who(self.pass_to)
         return h.div(".passing")[
             h.p("#prompt", tabindex=-1)[say(_("Pass to {name}"), name=name)],
-            button(_("Show my cards"), act("ready", lead=True), "primary", "eye"),
+            button(label or _("Show my cards"), act("ready", lead=True), "primary", "eye"),
         ]
 
 
@@ -146,6 +152,14 @@ class Scene(HasVerbs, ABC, Generic[Action, View, Event]):
     def named_actions(self, frame: Frame) -> Sequence[str]:
         """Name each of the actor's actions, where the table's own controls take steps."""
         return ()
+
+    def subject(self) -> str:
+        """Name what a typed text would be about. A draft about anything else is not shown."""
+        return ""
+
+    def is_aside(self, update: Update[Action, View, Event]) -> bool:
+        """Say whether an update is shown at once, leaving a turn that is under way as it is."""
+        return False
 
     def allows_undo(self, event: Event) -> bool:
         """Say whether play may be taken back past this event."""

@@ -40,14 +40,23 @@ def _line(text: str) -> Node:
 
 
 def table(
-    game: GameLook, scene: Node, lines: Sequence[str], tools: Node = None, banner: Node = None
+    game: GameLook,
+    scene: Node,
+    lines: Sequence[str],
+    tools: Node = None,
+    banner: Node = None,
+    is_display: bool = False,
 ) -> Node:
-    return h.div(class_=["table", game.name])[
+    return h.div(class_=classes(game, is_display))[
         _bar(game, Markup(h.fragment[tools])),
         h.div(".banner")[banner],
         scene,
         h.aside(".story", aria_label=_("What has happened"))[log(lines[-LOG_LINES:])],
     ]
+
+
+def classes(game: GameLook, is_display: bool = False) -> list[str | dict[str, bool]]:
+    return ["table", game.name, {"words": game.uses_decks, "tv": game.uses_decks and is_display}]
 
 
 @cached_html

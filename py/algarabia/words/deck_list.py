@@ -41,6 +41,7 @@ class DeckListScreen(Screen):
         self,
         own: dict[str, DeckSummary],
         words: list[Remembered],
+        today: int,
         games: GameList,
         library: Library,
         memory: WordMemory,
@@ -51,7 +52,7 @@ class DeckListScreen(Screen):
         self._games, self._library, self._memory = games, library, memory
         self._site, self._display, self._navigator = site, display, navigator
         self._own = own
-        self._missed = sum(word.missed and not word.hidden for word in words)
+        self._missed = sum(word.is_due(today) and not word.hidden for word in words)
         self._hidden = [word for word in words if word.hidden]
         self._pasted = ""
         self._importing: Importing | None = None
@@ -126,6 +127,7 @@ async def open_decks(services: Services, route: Route) -> Screen:
     ports, display, navigator = services.ports, services.display, services.navigator
     library, memory = Library(ports), WordMemory(ports.store)
     own, words = await library.own(), await memory.all()
+    today = ports.device.now().toordinal()
     return DeckListScreen(
-        own, words, services.games, library, memory, ports.site, display, navigator
+        own, words, today, services.games, library, memory, ports.site, display, navigator
     )

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from htpy import Node
@@ -32,6 +32,8 @@ from algarabia.words.ui.problems import told
 
 PAINT = 0.05
 """Time for the page to say that it is busy, before something that takes long."""
+MOST_IN_A_CODE = 2953
+"""The bytes that the largest QR code holds."""
 
 
 class DeckScreen(Screen):
@@ -199,10 +201,12 @@ class DeckScreen(Screen):
             f"#/deck/{await self._library.add(self._deck.model_copy(update={'title': title}))}"
         )
 
-    def _whole(self) -> Deck:
-        """Give the deck with its decoys lent. Raises UserError if a card would be left out."""
-        deck = self._deck.playable()
-        if len(deck.cards) < len(self._deck.cards):
+    def _whole(self, hidden: Container[Sense] = ()) -> Deck:
+        """Give the deck with its decoys lent. Raises UserError if a card that is not hidden would
+        be left out."""
+        deck = self._deck.playable(hidden)
+        wanted = sum((card.word, card.meaning) not in hidden for card in self._deck.cards)
+        if len(deck.cards) < max(1, wanted):
             raise UserError(plain(told(Problem("too_few_meanings"))))
         return deck
 
@@ -218,12 +222,14 @@ class DeckScreen(Screen):
         self._device.download(stem + ENDINGS[kind], WRITERS[kind](self._whole()))
 
     @verb("share")
-    def share(self) -> None:
+    async def share(self) -> None:
         try:
-            self._link = f"{self._site.url}#/shared/{links.pack(self._whole())}"
-            self._display.ask(lambda: ui.shared_link(self._link))
+            self._link = f"{self._site.url}#/shared/{links.pack(self._whole(self._hidden))}"
         except DeckError as error:
             self._display.notify(told(error.problem))
+            return
+        code = await self._site.qr(self._link) if len(self._link) <= MOST_IN_A_CODE else None
+        self._display.ask(lambda: ui.shared_link(self._link, code))
 
     @verb("copy_link")
     async def copy_link(self) -> None:

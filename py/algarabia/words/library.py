@@ -88,5 +88,13 @@ class Library:
         self._keep_storage()
         return name
 
+    async def add_once(self, deck: OwnDeck) -> str:
+        """Add a deck, unless the device has the very same. Gives its name either way."""
+        for name, summary in (await self.own()).items():
+            with suppress(UserError):
+                if summary == DeckSummary.of(deck) and await self.editable(name) == deck:
+                    return name
+        return await self.add(deck)
+
     async def delete(self, name: str) -> None:
         await self._store.write({f"deck/{name}": None, f"spine/{name}": None})

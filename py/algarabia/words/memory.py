@@ -1,9 +1,11 @@
 """What a device remembers of the cards that it has shown, each by its word and its meaning."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Literal
+
+from pydantic import Field
 
 from algarabia.core import migrations
 from algarabia.core.formats import Damaged, Format, TooNew, Unreadable
@@ -14,6 +16,8 @@ from algarabia.shell.ports import StorageFailed, Store
 
 Sense = tuple[str, str]
 """A word and a meaning."""
+INTERVALS = (1, 3, 7, 16, 35)
+"""The days until a word that was missed is asked again, after each right answer."""
 
 
 class Remembered(Model):
@@ -26,6 +30,24 @@ class Remembered(Model):
     """Whether the last answer given to it here was wrong."""
     hidden: bool = False
     """Whether someone here said that the card is wrong."""
+    rights: int = Field(default=0, ge=0)
+    """On how many occasions in a row it has been answered right. With any, it is known."""
+    due: int | None = None
+    """If it was ever missed: the day from which it is to be asked again, as an ordinal."""
+
+    def is_due(self, today: int) -> bool:
+        """Say whether to ask it again. A day further off than any interval was a wrong clock's."""
+        waits = self.due is not None and 0 < self.due - today <= INTERVALS[-1]
+        return self.missed or (self.due is not None and not waits)
+
+    def after_answer(self, right: bool, today: int) -> "Remembered":
+        """Mark an answer. A missed word comes back at growing intervals, until it is learnt."""
+        if not right:
+            return self.but(missed=True, rights=0, due=today)
+        if not self.is_due(today):
+            return self.but(rights=max(1, self.rights))
+        due = today + INTERVALS[self.rights] if self.rights < len(INTERVALS) else None
+        return self.but(missed=False, rights=self.rights + 1, due=due)
 
     @property
     def sense(self) -> Sense:
@@ -67,8 +89,8 @@ class WordMemory:
                     found[key] = REMEMBERED.read(text)
         return found
 
-    async def all(self) -> list[Remembered]:
-        found = await self._by_key()
+    async def all(self, language: str = "") -> list[Remembered]:
+        found = await self._by_key(f"word/{language}/" if language else "word/")
         return [each for key, each in found.items() if key == each.key or each.key not in found]
 
     async def hidden(self) -> set[Sense]:
@@ -76,6 +98,14 @@ class WordMemory:
 
     async def note(self, language: str, card: Card, **marks: bool) -> None:
         """Record that a card has been seen. Marks that are not given stay as they were."""
+        await self._change(language, card, lambda word: word.model_copy(update=marks))
+
+    async def note_answer(self, language: str, card: Card, right: bool, today: int) -> None:
+        await self._change(language, card, lambda word: word.after_answer(right, today))
+
+    async def _change(
+        self, language: str, card: Card, change: Callable[[Remembered], Remembered]
+    ) -> None:
         word = Remembered(language=language, card=card)
         changes: dict[str, str | None] = {}
         with suppress(StorageFailed, TooNew):
@@ -84,7 +114,7 @@ class WordMemory:
                     known = REMEMBERED.read(await self._store.get(key) or "")
                     if known.sense == word.sense:
                         word, changes[key] = known, None
-            word = word.model_copy(update=marks | {"card": card})
+            word = change(word).model_copy(update={"card": card})
             await self._store.write(changes | {word.key: word.model_dump_json()})
 
     async def follow(
@@ -121,7 +151,7 @@ class WordMemory:
             alike = by_word.get((word.language, word.card.word))
             if alike and _is_correction(word.card, alike):
                 card = card or alike
-            if card and card != word.card and word.missed and not word.hidden:
+            if card and card != word.card and (word.missed or word.due) and not word.hidden:
                 new, changes[key] = word.but(card=card), None
                 if new.key == key or new.key not in found:
                     changes[new.key] = new.model_dump_json()

@@ -1,122 +1,209 @@
-"""A deck, or the words that were missed, played straight through."""
+"""A deck, or the words that were missed, in rounds of ten."""
 
+import zlib
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
 
 from htpy import Node
 
+from algarabia.core.model import Model
 from algarabia.decks.builtin import TITLES
-from algarabia.decks.face import Face
-from algarabia.decks.model import Card, Deck
-from algarabia.shell.display import Display
+from algarabia.shell.drafts import DraftSlot
 from algarabia.shell.effects import Effects
 from algarabia.shell.routes import Route, UserError
 from algarabia.shell.screen import Screen
 from algarabia.shell.services import Services
-from algarabia.shell.tasks import Tasks
+from algarabia.shell.tasks import Work
 from algarabia.ui.i18n import _
-from algarabia.ui.verbs import verb
+from algarabia.ui.verbs import Verbs, merged, verb
+from algarabia.words.addon import WordServices
+from algarabia.words.aloud import Aloud
 from algarabia.words.library import Library
-from algarabia.words.memory import WordMemory
+from algarabia.words.questions import Prompt
+from algarabia.words.study import Asked, Study
+from algarabia.words.ui import asking
 from algarabia.words.ui import quiz as ui
 
-Asked = tuple[str, Card]
-"""A card, with its language."""
+SHOWN = -1
+"""The answer to a question whose answer was only looked at."""
 
 
-class Quizzes(NamedTuple):
-    """The services of a quiz, from which other screens can start one."""
+class QuizRound(Model):
+    prompts: tuple[Prompt, ...]
+    answers: tuple[int, ...] = ()
+    place: int = 0
+    is_reversed: bool = False
+    was_cut: bool = False
+    is_retry: bool = False
+    """Whether it only asks again what was just missed."""
 
-    memory: WordMemory
-    display: Display
-    effects: Effects
-    background: Tasks
+    @property
+    def is_over(self) -> bool:
+        return self.was_cut or self.place >= len(self.prompts)
 
-    @classmethod
-    def using(cls, services: Services) -> "Quizzes":
-        memory = WordMemory(services.ports.store)
-        return cls(memory, services.display, services.effects, services.background)
+    @property
+    def rights(self) -> list[bool]:
+        return [
+            each.truth == answer for each, answer in zip(self.prompts, self.answers, strict=False)
+        ]
+
+    @property
+    def missed(self) -> list[Prompt]:
+        return [each for each, right in zip(self.prompts, self.rights, strict=False) if not right]
 
 
 class QuizScreen(Screen):
-    """The screen that asks a list of cards, one by one."""
+    """Asks a round of cards, one by one. `keep` stores a deck that came in a link."""
 
-    def __init__(self, title: str, cards: list[Asked], uses: Quizzes) -> None:
-        self._uses = uses
-        self._title, self._cards = title, cards
-        self._rng = Random()
-        self._missed: list[Asked] = []
-        self._answered = 0
-        self._turn_to(0)
+    def __init__(
+        self,
+        study: Study,
+        slot: DraftSlot[QuizRound],
+        uses: WordServices,
+        effects: Effects,
+        keep: Callable[[], Work] | None = None,
+    ) -> None:
+        self._study, self._slot, self._uses, self._effects = study, slot, uses, effects
+        self._keep, self._rng = keep, Random()
+        self._aloud = Aloud(uses.device, lambda: self._round.prompts[self._round.place].spoken())
+        kept = slot.read()
+        self._round = kept or QuizRound(prompts=())
+        if not (kept and self._can_resume(kept)):
+            self.next_round()
 
-    @classmethod
-    def of(cls, deck: Deck, uses: Quizzes) -> "QuizScreen":
-        return cls(deck.title, [(deck.language, card) for card in deck.cards], uses)
+    def _can_resume(self, kept: QuizRound) -> bool:
+        """Say whether a round is unfinished or was just reloaded, and its cards are unchanged."""
+        senses = {(card.word, card.meaning) for _language, card in self._study.cards}
+        is_same = all((each.card.word, each.card.meaning) in senses for each in kept.prompts)
+        return is_same and not (kept.is_over and self._uses.display.started)
 
-    def _turn_to(self, place: int) -> None:
-        self._place, self._shown = place, False
-        self._chosen: int | None = None
-        if place < len(self._cards):
-            card = self._cards[place][1]
-            meanings = tuple(self._rng.sample(card.meanings, 4))
-            self._face = Face(place, card.points, card.word, meanings, card.region)
+    def _today(self) -> int:
+        return self._uses.device.now().toordinal()
+
+    def _set(self, **changes: object) -> None:
+        self._round = self._round.but(**changes)
+        self._slot.keep(self._round)
+
+    def _deal(self, cards: Sequence[Asked], is_retry: bool = False) -> None:
+        prompts = [self._study.prompt(each, self._round.is_reversed, self._rng) for each in cards]
+        self._set(prompts=prompts, answers=(), place=0, was_cut=False, is_retry=is_retry)
 
     def title(self) -> str:
-        return self._title
+        return self._study.title
 
     def marks(self) -> dict[str, str]:
-        return {"screen": "quiz" if self._place < len(self._cards) else "score"}
+        return {"screen": "score" if self._round.is_over else "quiz"}
 
-    def render(self) -> Node:
-        if self._place >= len(self._cards):
-            return ui.ended(self._answered - len(self._missed), self._answered, self._missed)
-        language, card = self._cards[self._place]
-        progress = self._place + 1, len(self._cards)
-        return ui.question(
-            self._title, self._face, card, language, progress, self._chosen, self._shown
+    def verbs(self) -> Verbs:
+        return merged(super().verbs(), self._aloud.verbs())
+
+    def _known(self) -> ui.Known | None:
+        return (
+            None if self._study.only_due else ui.Known(self._study.known(), len(self._study.cards))
         )
 
+    def render(self) -> Node:
+        now, title = self._round, self._study.title
+        if now.is_over:
+            return ui.ended(
+                title,
+                now.rights,
+                now.missed,
+                self._known(),
+                self._message(),
+                was_cut=now.was_cut,
+                has_more=bool(self._study.next_round(self._today(), self._rng)),
+                is_shared=self._keep is not None,
+            )
+        chosen = now.answers[now.place] if now.place < len(now.answers) else None
+        can_turn = not now.answers and len(self._study.cards) >= 4
+        return ui.question(
+            title, now.prompts, now.place, chosen, now.rights, can_turn, self._aloud.button()
+        )
+
+    def _message(self) -> str:
+        now, known = self._round, self._known()
+        missed = _("{title}: {value}").format(
+            title=_("Words to learn"), value=", ".join(each.card.word for each in now.missed)
+        )
+        lines = [
+            " · ".join([_("Algarabía"), self._study.title]),
+            now.is_retry and _("A second try at the words that were missed"),
+            ui.score_words(now.rights),
+            known and ui.known_words(known),
+            bool(now.missed) and missed,
+        ]
+        return "\n".join(line for line in lines if isinstance(line, str))
+
     @verb("answer")
-    def answer(self, choice: str | None = None) -> None:
-        """Answer the card. With no choice the answer is only shown, as for a class."""
-        language, card = asked = self._cards[self._place]
-        self._shown, marks = True, {}
-        self._uses.display.announce(" ".join([_("True:"), card.meaning]))
-        if choice is not None:
-            self._chosen, self._answered = int(choice), self._answered + 1
-            marks["missed"] = self._face.meanings[self._chosen] != card.meaning
-            self._missed += [asked] * marks["missed"]
-            self._uses.effects.sound("wrong" if marks["missed"] else "right")
-        self._uses.background.spawn(self._uses.memory.note(language, card, **marks))
+    def answer(self, choice: str = str(SHOWN)) -> None:
+        if len(self._round.answers) > self._round.place:
+            return
+        prompt, chosen = self._round.prompts[self._round.place], int(choice)
+        right = chosen == prompt.truth
+        self._set(answers=(*self._round.answers, chosen))
+        self._uses.display.announce(asking.verdict_words(prompt, chosen))
+        self._effects.sound("" if chosen == SHOWN else "right" if right else "wrong")
+        self._study.note(prompt, right, self._today())
+        self._uses.remember(prompt.language, prompt.card, missed=not right)
 
     @verb("continue")
     def next_card(self) -> None:
-        self._turn_to(self._place + 1)
+        self._set(place=len(self._round.answers))
+
+    @verb("turn")
+    def turn_round(self) -> None:
+        """Change direction. The card that has been seen goes last."""
+        first, *rest = [(each.language, each.card) for each in self._round.prompts]
+        self._set(is_reversed=not self._round.is_reversed)
+        self._deal([*rest, first], self._round.is_retry)
 
     @verb("end")
     def end(self) -> None:
-        self._turn_to(len(self._cards))
+        answered = len(self._round.answers)
+        self._set(place=answered, was_cut=answered < len(self._round.prompts))
+
+    @verb("resume")
+    def resume(self) -> None:
+        self._set(was_cut=False)
+
+    @verb("next")
+    def next_round(self) -> None:
+        self._deal(self._study.next_round(self._today(), self._rng))
 
     @verb("again")
     def ask_missed(self) -> None:
-        self._uses.display.show(QuizScreen(self._title, self._missed, self._uses))
+        self._deal([(each.language, each.card) for each in self._round.missed], is_retry=True)
+
+    @verb("share")
+    async def share(self) -> None:
+        await self._uses.sharing.send(self._message())
+
+    @verb("keep")
+    def keep_deck(self) -> Work | None:
+        return self._keep() if self._keep else None
+
+
+def round_slot(uses: WordServices, subject: str) -> DraftSlot[QuizRound]:
+    return uses.display.draft(f"quiz/{zlib.crc32(subject.encode())}", QuizRound)
 
 
 async def open_quiz(services: Services, route: Route) -> Screen:
-    """Open a quiz. A teacher's deck keeps its order. The built-in ones are alphabetical, and so
-    shuffled."""
-    memory, library = WordMemory(services.ports.store), Library(services.ports)
+    """Open a quiz. A teacher's deck keeps its order, and the built-in ones are shuffled."""
+    uses, library = WordServices.of(services), Library(services.ports)
+    memory, today = uses.memory, uses.device.now().toordinal()
     if route.subject == "missed":
-        languages = {word.language for word in await memory.all() if word.missed}
+        languages = {word.language for word in await memory.all() if word.is_due(today)}
         await memory.refresh(await library.decks_in(languages))
-        title, known = _("Words to learn"), await memory.all()
-        cards = [(word.language, word.card) for word in known if word.missed and not word.hidden]
+        known = [word for word in await memory.all() if not word.hidden]
+        cards = [(word.language, word.card) for word in known]
+        study = Study(_("Words to learn"), cards, known, only_due=True)
     else:
-        deck = await library.deck(route.subject, await memory.hidden())
-        title = deck.title
+        known = await memory.all()
+        deck = await library.deck(route.subject, {word.sense for word in known if word.hidden})
         cards = [(deck.language, card) for card in deck.cards]
-    if not cards:
+        study = Study(deck.title, cards, known, keeps_order=route.subject not in TITLES)
+    slot = round_slot(uses, route.subject)
+    if not (study.next_round(today, Random()) or (slot.read() and not uses.display.started)):
         raise UserError(_("There are no words to ask."))
-    if route.subject in (*TITLES, "missed"):
-        Random().shuffle(cards)
-    return QuizScreen(title, cards, Quizzes.using(services))
+    return QuizScreen(study, slot, uses, services.effects)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from algarabia.core.chance import Seeded
+from algarabia.core.chance import Dice
 from algarabia.decks.model import Deck
 from algarabia.games.jerigonza.rules.cards import lay_table
 from algarabia.games.jerigonza.rules.game import Jerigonza
@@ -23,7 +23,7 @@ def _positions(deck: Deck) -> list[tuple[Jerigonza, State]]:
     deals: list[tuple[Jerigonza, State]] = []
     for step, (turn, jokers) in enumerate([(1, 0), (1, 1), (0, 1), (0, 0)]):
         rules = Rules(mode="challenge" if step == 3 else "normal")
-        game, chance = Jerigonza(lay_table(easy, 2, rules, (), Random())), Seeded(step)
+        game, chance = Jerigonza(lay_table(easy, 2, rules, (), Random())), Dice(Random())
         state = replace(game.start(chance), turn=turn, scores=(6, 6))
         if rules.mode == "normal":
             words, box = Random().sample(game.box.words, len(game.box.words)), game.box

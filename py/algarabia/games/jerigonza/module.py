@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from algarabia.games.jerigonza.rules.game import Jerigonza
     from algarabia.games.jerigonza.rules.state import Action
     from algarabia.games.jerigonza.rules.view import Event, View
-    from algarabia.games.jerigonza.ui.addon import WordList
+    from algarabia.games.jerigonza.ui.addon import JerigonzaAddon
     from algarabia.games.jerigonza.ui.form import JerigonzaForm
     from algarabia.games.jerigonza.ui.scene import JerigonzaScene
     from algarabia.match.update import Update
@@ -125,14 +125,11 @@ class JerigonzaModule(GameModule[TableRules, "Jerigonza"]):
 
     def addon(
         self, game: Jerigonza, rules: TableRules, gameplay: Gameplay, services: GameServices
-    ) -> WordList:
-        from algarabia.games.jerigonza.ui.addon import WordList
-        from algarabia.words.memory import WordMemory
+    ) -> JerigonzaAddon:
+        from algarabia.games.jerigonza.ui.addon import JerigonzaAddon
+        from algarabia.words.addon import WordServices
 
-        memory = WordMemory(services.ports.store)
-        return WordList(
-            game, gameplay, memory, services.display, services.sharing, services.background
-        )
+        return JerigonzaAddon(game, gameplay, WordServices.of(services))
 
     async def lesson(self, ports: Ports) -> Lesson:
         from algarabia.games.jerigonza.lesson import lesson

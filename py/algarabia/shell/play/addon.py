@@ -18,6 +18,10 @@ class TableAddon(HasVerbs):
     def notice(self, events: Sequence[object]) -> None:
         """Take note of events as they arrive, before they are acted out."""
 
+    def result_buttons(self) -> Node:
+        """Draw buttons that stand beside the rematch."""
+        return None
+
     def afterword(self) -> Node:
         """Draw what follows the result."""
         return None

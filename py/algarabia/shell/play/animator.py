@@ -13,7 +13,7 @@ from algarabia.ui.scene import AnyScene, Cue, Frame
 
 BEHIND = 3
 """The most updates that may wait. With more, the animator stops animating until it has caught
-up."""
+up. A staged cue lets four times as many wait, as everyone else plays on during it."""
 
 
 class Animator:
@@ -47,6 +47,12 @@ class Animator:
     def add(self, update: AnyUpdate) -> None:
         self._queue.append(update)
 
+    def note(self, update: AnyUpdate) -> None:
+        """Show an update with no acting."""
+        for event in update.events:
+            self._tell(event)
+        self.scene.settle(update)
+
     def hurry(self) -> None:
         """Skip to the end of what is moving."""
         if self.acting:
@@ -70,11 +76,13 @@ class Animator:
         self._hurry.clear()
 
     async def _act(self, event: Any, update: AnyUpdate) -> None:
-        frame = self._frame()
-        self.story.append(event)
-        self._display.announce(self.scene.tell(event, frame))
-        for cue in self.scene.cues(event, update, frame):
+        self._tell(event)
+        for cue in self.scene.cues(event, update, self._frame()):
             await self.perform(cue)
+
+    def _tell(self, event: Any) -> None:
+        self.story.append(event)
+        self._display.announce(self.scene.tell(event, self._frame()))
 
     async def perform(self, cue: Cue) -> None:
         slowness = self.show(cue)
@@ -82,11 +90,12 @@ class Animator:
         if cue.waits:
             await wait(self._go_on, self.patience)
             self.waits = False
+        if cue.waits or cue.staged:
             self._hurry.clear()
 
     def show(self, cue: Cue) -> float:
         """Draw the cue and set it moving. Returns how slowly it goes."""
-        hurried = self._hurry.is_set() or len(self._queue) > BEHIND
+        hurried = self._hurry.is_set() or len(self._queue) > BEHIND * (4 if cue.staged else 1)
         slowness = 0 if hurried and not cue.waits else self._effects.tempo.slowness
         if cue.waits:
             self.waits = True

@@ -7,8 +7,10 @@ from functools import partial
 from typing import Any, Protocol
 
 from algarabia.core.game import Bot
+from algarabia.core.model import Model
 from algarabia.match.update import AnyUpdate
 from algarabia.shell.display import Display
+from algarabia.shell.drafts import DraftSlot
 from algarabia.shell.effects import Effects
 from algarabia.shell.pace import think, wait
 from algarabia.shell.play.animator import Animator
@@ -28,7 +30,14 @@ class Playable(Protocol):
     """The part of a `GameModule` that play needs."""
 
     def scene(self, game: Any, update: AnyUpdate, story: Sequence[Any]) -> AnyScene: ...
-    def bot(self, game: Any, level: str, seed: int) -> Bot[Any, Any]: ...
+    def player(self, game: Any, level: str, seed: int) -> Bot[Any, Any]: ...
+
+
+class Typed(Model):
+    """A seat's unsent text."""
+
+    subject: str
+    text: str
 
 
 class Gameplay(HasVerbs):
@@ -42,6 +51,7 @@ class Gameplay(HasVerbs):
         self.on_settled: Callable[[], None] = lambda: None
         self.makes_forced_plays: Callable[[], bool] = lambda: False
         self._game, self._display, self._effects = game, display, effects
+        self._typed: dict[int, Typed] = {}
         self._changed = asyncio.Event()
         self._idle = asyncio.Event()
 
@@ -79,10 +89,14 @@ class Gameplay(HasVerbs):
         self._running.spawn(self._run_bots())
 
     def _arrive(self, update: AnyUpdate) -> None:
-        self.animator.add(update)
+        if self.scene.is_aside(update) and not self.animator.busy:
+            self.animator.note(update)
+            self._display.draw()
+        else:
+            self.animator.add(update)
+            self._idle.clear()
+            self._changed.set()
         self.on_events(update.events)
-        self._idle.clear()
-        self._changed.set()
         self.table.woken.set()
 
     async def _present(self) -> None:
@@ -133,7 +147,7 @@ class Gameplay(HasVerbs):
                 continue
             moment, tempo = host.now, self._effects.tempo
             await asyncio.sleep(0.004)  # Let the last play be painted first.
-            action = await think(host.think(*turn, self._game.bot), tempo.thought)
+            action = await think(host.think(*turn, self._game.player), tempo.thought)
             # With guests, a reveal that is still open here must hold up nobody else.
             await wait(self._idle, self._reading_time() if table.has_guests else None)
             await asyncio.sleep(tempo.pause * self.scene.bot_pause)
@@ -147,9 +161,26 @@ class Gameplay(HasVerbs):
     def frame(self) -> Frame:
         table, busy = self.table, self.animator.busy or self._sent
         frame = self._turns.frame(self.scene, table.config.seats, table.mine, busy)
+        typed = None
+        if frame.actor is not None and self.scene.subject():
+            typed = self._typed.get(frame.actor) or self._draft(frame.actor).read()
         return replace(
-            frame, waits=self.animator.waits, away=table.away(), reactions=table.reactions()
+            frame,
+            waits=self.animator.waits,
+            away=table.away(),
+            reactions=table.reactions(),
+            draft=typed.text if typed and typed.subject == self.scene.subject() else "",
+            is_display=not table.mine,
         )
+
+    def _draft(self, seat: int) -> DraftSlot[Typed]:
+        return self._display.draft(f"typed/{self.table.summary.id}/{seat}", Typed)
+
+    def type(self, text: str) -> None:
+        """Keep what the actor has typed."""
+        if (seat := self.frame().actor) is not None:
+            self._typed[seat] = Typed(subject=self.scene.subject(), text=text)
+            self._draft(seat).keep(self._typed[seat])
 
     def log(self, frame: Frame, last: int) -> list[str]:
         """Give the last lines of the log. Each is worded once, as a turn is drawn many times."""

@@ -103,6 +103,10 @@ class SavedTable(Table, HasVerbs):
     def banner(self) -> Node:
         return None
 
+    def invitation(self) -> Node:
+        """Draw the way to join, for a screen that everyone can see."""
+        return None
+
     def menu(self) -> Node:
         return None
 

@@ -48,7 +48,7 @@ class RoomBots:
             if in_a_row >= UNHURRIED_AFTER or not self._hurry():
                 await asyncio.sleep(tempo.slowness)
             await asyncio.sleep(0)
-            thoughts = host.think(*turn, self._games[journal.game.name].bot)
+            thoughts = host.think(*turn, self._games[journal.game.name].player)
             action = await think(thoughts, SLICE if node.hidden else tempo.thought)
             same = node.local.journal is journal and journal.host is host and host.now is moment
             if same and self.turn() == turn:

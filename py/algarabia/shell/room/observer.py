@@ -34,7 +34,8 @@ class RoomObserver:
         elif isinstance(news, Update | Jumped):
             awaited = news.awaited if isinstance(news, Update) else ()
             if not set(awaited) < set(self._awaited) or not awaited:
-                self._turn_began = now
+                journal, events = self._node.local.journal, getattr(news, "events", ())
+                self._turn_began = now + (journal.game.time_to_show(events) if journal else 0)
             self._awaited = awaited
 
     def status(self, record: RoomRecord, candidates: frozenset[str] | None) -> Status:
@@ -81,7 +82,7 @@ class RoomObserver:
             reply=invitations.reply,
             fresh_invite=invitations.fresh is not None,
             no_network=invitations.no_network,
-            seconds_left=max(0, ceil(self._turn_began + roster.timer - now))
+            seconds_left=max(0, ceil(min(0, self._turn_began - now) + roster.timer))
             if roster and timed
             else None,
             reactions={seat: n for seat, (until, n) in self._reactions.items() if until > now},

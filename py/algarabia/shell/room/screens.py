@@ -14,7 +14,7 @@ from algarabia.shell.play.table import SavedTable
 from algarabia.shell.room.controls import MatchControls
 from algarabia.shell.room.link_controls import LinkControls
 from algarabia.shell.room.session import RoomSession
-from algarabia.shell.room.ui import joining, lobby, reactions, room, trouble
+from algarabia.shell.room.ui import inviting, joining, lobby, reactions, room, trouble
 from algarabia.shell.saved import Save
 from algarabia.shell.screen import Screen
 from algarabia.shell.tasks import Work
@@ -141,6 +141,10 @@ class RoomTable(SavedTable):
 
     def banner(self) -> Node:
         return trouble.banner(self._session.status)
+
+    def invitation(self) -> Node:
+        status = self._session.status
+        return inviting.on_display(status.invite) if status.via == "relay" else None
 
     def menu(self) -> Node:
         return trouble.menu_buttons()

@@ -214,7 +214,7 @@ class RoomSession:
 
     async def _card(self, page: str, ticket: Ticket) -> LinkCard:
         url = f"{self._ports.site.url}#/{page}/{ticket.code()}"
-        return LinkCard(url, await self._network.qr(url))
+        return LinkCard(url, await self._ports.site.qr(url))
 
     def take(self, address: str) -> Taken:
         """Take an invite or a reply in place, so that the links this device has stay open."""

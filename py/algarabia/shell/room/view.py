@@ -130,6 +130,7 @@ class RoomView(HasVerbs):
             wanted = status.hosting or status.via == "relay" or status.phase == "none"
         else:
             wanted = dialog == self._players or (status.hosting and bool(status.away))
+            wanted |= status.via == "relay" and not status.mine
         if wanted and not self.session.wants_invite:
             self.session.wants_invite = True
             self.session.wake()

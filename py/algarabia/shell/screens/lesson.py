@@ -97,7 +97,7 @@ class LessonScreen(Screen):
         return self._game.title()
 
     def _is_done(self) -> bool:
-        if self._lesson.step_ends == "at a pause":
+        if self._lesson.step_ends == "at a pause" or self.gameplay.animator.waits:
             return self.gameplay.animator.waits
         return self.gameplay.table.journal.plays > 0 and not self.gameplay.animator.busy
 
@@ -107,6 +107,9 @@ class LessonScreen(Screen):
         banner = ui.banner(text, self._step + 1, steps, done and not frame.waits)
         log = play.log(frame, LOG_LINES)
         return table.table(self._game, play.scene.render(frame), log, banner=banner)
+
+    def change(self, name: str, value: str) -> None:
+        self.gameplay.type(value)
 
     def evidence(self) -> object:
         return self.gameplay.evidence()

@@ -67,7 +67,8 @@ class TableScreen(Screen):
         if not self._is_over():
             tools = [self._addon.tools(), table.tools()]
             log = self.gameplay.log(frame, ui.LOG_LINES)
-            return ui.table(self._game, scene.render(frame), log, tools, table.banner())
+            parts = [scene.render(frame), frame.is_display and table.invitation()]
+            return ui.table(self._game, parts, log, tools, table.banner(), frame.is_display)
         return ui.result(
             self._game,
             frame,
@@ -75,7 +76,7 @@ class TableScreen(Screen):
             outcome=scene.outcome(frame),
             tally=table.summary.tally(scene.update.winners),
             save=table.summary.id,
-            rematch=table.rematch_controls(),
+            rematch=[table.rematch_controls(), self._addon.result_buttons()],
             more=[table.afterword(), self._addon.afterword()],
         )
 
@@ -100,6 +101,9 @@ class TableScreen(Screen):
         return merged(super().verbs(), *(part.verbs() for part in parts))
 
     def change(self, name: str, value: str) -> Work | None:
+        if name == "draft":
+            self.gameplay.type(value)
+            return None
         return self.table.change(name, value)
 
     @verb("continue")

@@ -25,9 +25,7 @@ def home(
             ],
             tool("settings", _("Settings"), do("settings")),
         ],
-        h.p(".tagline")[
-            _("Two table games for family and friends. No account, and it works offline.")
-        ],
+        h.p(".tagline")[_("Table games for family and friends. No account, and it works offline.")],
         h.div(".leads")[
             unfinished
             and _lead(_("Continue"), "play", games, unfinished, {"href": unfinished.address}),
@@ -35,11 +33,21 @@ def home(
             and _lead(_("Same table again"), "repeat", games, last, {"href": f"#/again/{last.id}"}),
         ],
         rooms,
+        h.a(".lead.daily", href="#/daily")[
+            icon("calendar-days"),
+            h.span[
+                h.strong[_("The daily five")],
+                " ",
+                h.small[_("Five rare words, the same for everyone")],
+            ],
+            icon("chevron-right"),
+        ],
         h.div(".tiles")[[_tile(game) for game in games.values()]],
         h.nav(".doors", aria_label=_("More"))[
             _door(_("Join a table"), "#/join", "log-in"),
             _door(_("Your games"), "#/games", "history"),
             _door(_("Decks"), "#/decks", "library"),
+            _door(_("Team quiz"), "#/class", "presentation"),
         ],
         news,
         h.footer[

@@ -13,6 +13,7 @@ from algarabia.ui.i18n import _, ngettext, say
 from algarabia.ui.look import GameLook
 from algarabia.ui.names import everyone, seat_names
 from algarabia.ui.parts import bar, button, do, file_button, note, panel, row, sheet, tool
+from algarabia.ui.table import classes
 
 PAGE = 30
 
@@ -122,7 +123,7 @@ def replay(game: GameLook, scene: Node, log: Node, at: int, last: int, playing: 
     def step(picture: str, label: str, to: int) -> Node:
         return tool(picture, label, do("to", to) | {"disabled": not 0 <= to <= last or to == at})
 
-    return h.div(class_=["table", game.name])[
+    return h.div(class_=classes(game))[
         bar(_("Play {number} of {last}").format(number=at, last=last), back="#/games"),
         h.div(".banner")[
             h.div(".transport", role="group", aria_label=_("Watch it again"))[

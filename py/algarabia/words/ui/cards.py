@@ -10,7 +10,7 @@ from markupsafe import Markup
 from algarabia.decks.face import Face
 from algarabia.decks.model import Card
 from algarabia.ui.i18n import _, ngettext, spoken
-from algarabia.ui.parts import Marks, icon
+from algarabia.ui.parts import Marks, icon, keys
 from algarabia.words.ui.story import looked_up, soundalike, story
 
 RIGHT_TO_LEFT = ("ar", "fa", "he", "ps", "ur", "yi")
@@ -22,7 +22,12 @@ def written_in(language: str) -> Marks:
 
 
 def letters(language: str) -> str:
-    return "أبجد" if language.startswith("ar") else "abcd"
+    return "أبجدهوزحطي" if language.startswith("ar") else "abcdefghij"
+
+
+def choice_keys(choice: int) -> Marks:
+    """Make the short cuts of a choice: its letter in either script, and its number."""
+    return keys(letters("en")[choice], letters("ar")[choice].replace("أ", "أ ا"), str(choice + 1))
 
 
 def points_name(points: int) -> str:
@@ -53,9 +58,10 @@ def big_card(
     truth: int | None = None,
     beside: Mapping[int, Node] | None = None,
     card: Card | None = None,
+    clue: str = "",
 ) -> Node:
     """Draw the card in play. With marks its meanings are buttons; with a truth and its whole
-    card it is revealed."""
+    card it is revealed. A clue takes the word's place, where the choices are words."""
 
     def meaning(choice: int, text: str) -> Node:
         verdict = "" if truth is None else "true" if choice == truth else "false"
@@ -73,17 +79,24 @@ def big_card(
             return h.li[h.div(class_=look)[content]]
         pressed = str(choice == chosen).lower()
         return h.li[
-            h.button(marks[choice], type="button", class_=look, aria_pressed=pressed)[content]
+            h.button(
+                marks[choice], choice_keys(choice), type="button", class_=look, aria_pressed=pressed
+            )[content]
         ]
 
     word = headword(face.word, language)
-    look = {"word-card big": True, "revealed": truth is not None}
+    title = [
+        looked_up(word, card, language) if card else word,
+        face.region and h.small[face.region],
+    ]
+    look = {"word-card big": True, "revealed": truth is not None, "reversed": bool(clue)}
     return h.article(
-        written_in(language), id="card-in-play" if beside is not None else None, class_=look
+        written_in(language),
+        id="card-in-play" if beside is not None else None,
+        class_=look,
+        data_word=face.word if beside is not None else None,
     )[
-        h.h2(".title")[
-            looked_up(word, card, language) if card else word, face.region and h.small[face.region]
-        ],
+        h.h2(".title")[h.bdi[clue] if clue else title],
         stars(face.points),
         h.ol[[meaning(choice, text) for choice, text in enumerate(face.meanings)]],
         story(card) if card else None,

@@ -28,6 +28,7 @@ from algarabia.ui.parts import (
     text_box,
     tool,
 )
+from algarabia.ui.qr import qr_code
 from algarabia.words.ui.importing import cards_name, language_field
 from algarabia.words.ui.problems import problem_list, told
 from algarabia.words.ui.word_list import entry
@@ -79,6 +80,7 @@ def deck_page(
             row(
                 link(_("Play"), play, "primary", "play"),
                 link(_("Quiz"), f"#/quiz/{name}", picture="graduation-cap"),
+                link(_("Team quiz"), f"#/class?deck={name}", picture="presentation"),
                 link(_("Print"), f"#/print/{name}", picture="printer"),
                 editable and button(_("Share as a link"), do("share"), picture="send"),
             ),
@@ -147,12 +149,13 @@ def card_form(
     )
 
 
-def shared_link(url: str) -> Node:
+def shared_link(url: str, code: list[list[bool]] | None) -> Node:
     return dialog(
         _("Share as a link"),
         h.p[
             _("The link holds the whole deck. Whoever opens it can take it as a quiz, or keep it.")
         ],
+        code and h.div(".big-code")[qr_code(code)],
         h.p(".url", dir="ltr", data_deck_link=url)[url],
         len(url) > 4000
         and note(_("It is long, and some chat apps cut long links. E-mail carries it whole.")),

@@ -1,72 +1,92 @@
-"""A deck played straight through, large enough to project for a class."""
+"""A round of a quiz, and its score."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from algarabia.decks.face import Face
-from algarabia.decks.model import Card
-from algarabia.ui.i18n import _
-from algarabia.ui.parts import act, bar, button, do, icon, link, panel, row, sheet, tool
-from algarabia.words.ui import cards
+from algarabia.ui.i18n import _, ngettext
+from algarabia.ui.parts import bar, button, do, icon, link, panel, row, share_button, sheet, tool
+from algarabia.words.questions import Prompt
+from algarabia.words.ui import asking
 from algarabia.words.ui.word_list import entry
+
+
+class Known(NamedTuple):
+    """How many of a deck's words the player knows."""
+
+    words: int
+    of: int
 
 
 def question(
     title: str,
-    face: Face,
-    card: Card,
-    language: str,
-    progress: tuple[int, int],
+    prompts: Sequence[Prompt],
+    place: int,
     chosen: int | None,
-    shown: bool,
+    rights: Sequence[bool],
+    can_turn: bool,
+    tools: Node,
 ) -> Node:
-    truth = face.meanings.index(card.meaning)
-    marks = [act("answer", n, lead=not n) for n in range(4)]
-    verdict = "" if chosen is None else _("Right") if chosen == truth else _("Wrong")
-    wrong = {} if chosen in (None, truth) else {chosen or 0: h.span(".wrong")[icon("x")]}
-    return h.div(".table.quiz")[
-        bar(
-            [h.bdi[title], " · ", h.bdi["{}/{}".format(*progress)]],
-            tool("flag", _("End the quiz"), do("end")),
-            back="#/decks",
+    prompt, number = prompts[place], f"{place + 1}/{len(prompts)}"
+    heading: Node = [h.bdi[title], " · ", h.bdi[number]]
+    turn = _("Word to meaning") if prompt.is_reversed else _("Meaning to word")
+    return asking.question(
+        bar(heading, tools, tool("flag", _("End the quiz"), do("end")), back="#/decks"),
+        asking.progress(rights, len(prompts), ngettext("{n} right", "{n} right", sum(rights))),
+        prompt,
+        chosen,
+        row(
+            button(_("Show the answer"), do("answer"), picture="eye"),
+            can_turn and button(turn, do("turn"), picture="arrow-left-right"),
         ),
-        h.div(".stage", tabindex=0, role="group", aria_label=_("Table"))[
-            h.div(".spread")[
-                cards.big_card(
-                    face,
-                    language,
-                    marks=() if shown else marks,
-                    truth=truth if shown else None,
-                    beside=wrong,
-                    card=card if shown else None,
-                )
-            ]
-        ],
-        h.div(".dock")[
-            h.p("#prompt.centred", tabindex=-1)[verdict if shown else _("Which meaning is true?")],
-            button(_("Continue"), act("continue", lead=True), "primary wide")
-            if shown
-            else button(_("Show the answer"), do("answer"), "wide", "eye"),
-        ],
-    ]
+    )
 
 
-def ended(right: int, answered: int, missed: Sequence[tuple[str, Card]]) -> Node:
-    score = _("{right} right out of {answered}").format(right=right, answered=answered)
+def score_words(rights: Sequence[bool]) -> str:
+    return _("{right} right out of {answered}").format(right=sum(rights), answered=len(rights))
+
+
+def known_words(known: Known) -> str:
+    return _("Words known: {known} of {count}").format(known=known.words, count=known.of)
+
+
+def ended(
+    title: str,
+    rights: Sequence[bool],
+    missed: Sequence[Prompt],
+    known: Known | None,
+    message: str,
+    *,
+    was_cut: bool,
+    has_more: bool,
+    is_shared: bool,
+) -> Node:
+    send = _("Send my result back") if is_shared else _("Share the result")
     return sheet(
-        _("Quiz"),
+        h.bdi[title],
         h.section(".verdict")[
             h.div(".crowned")[icon("graduation-cap")],
-            h.h2("#prompt", tabindex=-1)[score if answered else _("The quiz is over")],
+            h.h2("#prompt", tabindex=-1)[score_words(rights) if rights else _("The quiz is over")],
+            known
+            and h.label(".known")[known_words(known), h.progress(value=known.words, max=known.of)],
             row(
+                was_cut and button(_("Carry on"), do("resume"), "primary", "play"),
+                has_more
+                and button(_("Next round"), do("next"), "" if was_cut else "primary", "play"),
                 bool(missed)
-                and button(_("Quiz me on the words I missed"), do("again"), "primary", "repeat"),
+                and button(_("Quiz me on the words I missed"), do("again"), picture="repeat"),
+            ),
+            row(
+                bool(rights) and share_button(send, message),
+                is_shared and button(_("Keep it on this device"), do("keep"), picture="download"),
                 link(_("Decks"), "#/decks", picture="library"),
             ),
         ],
         bool(missed)
-        and panel(_("Words to learn"), h.ul(".entries")[[entry(c, lang) for lang, c in missed]]),
+        and panel(
+            _("Words to learn"), h.ul(".entries")[[entry(m.card, m.language) for m in missed]]
+        ),
         back="#/decks",
     )

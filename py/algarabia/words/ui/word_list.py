@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 
 from algarabia.decks.model import Card
-from algarabia.ui.i18n import _
-from algarabia.ui.parts import button, dialog, do, icon, link, note, panel, text_area, tool
+from algarabia.ui.i18n import _, isolated, say
+from algarabia.ui.parts import button, dialog, do, icon, link, note, panel, row, text_area, tool
 from algarabia.words.ui.cards import headword, stars, written_in
 
 if TYPE_CHECKING:
@@ -28,15 +28,16 @@ def entry(card: "Card | Entry", language: str, *beside: Node, decoys: bool = Fal
     ]
 
 
+def verdict(missed: bool) -> Node:
+    label = _("Wrong") if missed else _("Right")
+    return h.span(class_="wrong" if missed else "right", role="img", aria_label=label)[
+        icon("x" if missed else "check")
+    ]
+
+
 def played(words: Sequence[tuple[Card, bool | None]], language: str) -> Node:
     """Draw the words that were played. Each comes with whether it was missed here, or None if
     nobody here answered it."""
-
-    def verdict(missed: bool) -> Node:
-        label = _("Wrong") if missed else _("Right")
-        return h.span(class_="wrong" if missed else "right", role="img", aria_label=label)[
-            icon("x" if missed else "check")
-        ]
 
     return panel(
         _("The words of this game"),
@@ -61,16 +62,18 @@ def complaint(card: Card, language: str) -> str:
     return "\n".join([*lines, *(f"✗ {decoy}" for decoy in card.decoys), _("What is wrong:")])
 
 
-def hidden(text: str, has_copies: bool) -> Node:
+def hidden(card: Card, text: str, place: int, has_copies: bool) -> Node:
+    words = _(
+        "“{word}” won’t be dealt on this device again. To have it mended, send this text to "
+        "whoever gave you the deck or the site."
+    )
     return dialog(
         _("This card is wrong"),
-        h.p[
-            _(
-                "It won’t be dealt on this device again. To have it mended, send this text to "
-                "whoever gave you the deck or the site."
-            )
-        ],
+        h.p[say(words, word=isolated(card.word))],
         has_copies and note(_("This deck is short, so this game may still hold a copy of it.")),
         text_area("complaint", text, readonly=True, rows=7, aria_label=_("Report")),
-        button(_("Copy the text"), do("copy_complaint"), "primary", "copy"),
+        row(
+            button(_("Copy the text"), do("copy_complaint"), "primary", "copy"),
+            button(_("Undo: keep the card"), do("keep_card", place), picture="undo-2"),
+        ),
     )

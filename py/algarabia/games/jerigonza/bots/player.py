@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from algarabia.core.game import Bot, play_at_random
-from algarabia.games.jerigonza.bots.vocabulary import KNOWN, Recall, vocabulary
+from algarabia.decks.knowledge import KNOWN
+from algarabia.games.jerigonza.bots.vocabulary import Recall, vocabulary
 from algarabia.games.jerigonza.rules.game import Jerigonza
 from algarabia.games.jerigonza.rules.house import Rules
 from algarabia.games.jerigonza.rules.state import Action, Answer, Challenge, Exchange, Read

@@ -1,71 +1,31 @@
-"""Jerigonza's words: remembered as they are revealed, and listed after the game."""
-
-from collections.abc import Sequence
-
-from htpy import Node
+"""Jerigonza's words, for what every word game does with them."""
 
 from algarabia.decks.model import Card
 from algarabia.games.jerigonza.rules.game import Jerigonza
 from algarabia.games.jerigonza.rules.view import Revealed
-from algarabia.shell.display import Display
-from algarabia.shell.play.addon import TableAddon
+from algarabia.games.jerigonza.ui.scene import JerigonzaScene
 from algarabia.shell.play.gameplay import Gameplay
-from algarabia.shell.sharing import Sharing
-from algarabia.shell.tasks import Tasks
-from algarabia.ui.verbs import verb
-from algarabia.words.memory import WordMemory
-from algarabia.words.ui import word_list
+from algarabia.words.addon import Answered, WordsAddon, WordServices
+from algarabia.words.questions import Spoken
 
 
-class WordList(TableAddon):
-    """Jerigonza's `TableAddon`: it remembers revealed words, and lists them after the game."""
+class JerigonzaAddon(WordsAddon):
+    def __init__(self, game: Jerigonza, gameplay: Gameplay, uses: WordServices) -> None:
+        super().__init__(game.settings.language, gameplay, uses)
+        self._box = game.box
 
-    def __init__(
-        self,
-        game: Jerigonza,
-        gameplay: Gameplay,
-        memory: WordMemory,
-        display: Display,
-        sharing: Sharing,
-        background: Tasks,
-    ) -> None:
-        self._game, self._play, self._memory = game, gameplay, memory
-        self._display, self._sharing, self._background = display, sharing, background
-        self._language = game.settings.language
-        self._complaint = ""
+    def answered(self, event: object) -> Answered | None:
+        if not isinstance(event, Revealed):
+            return None
+        mine = [reply for reply in event.question.replies if reply.seat in self._play.table.mine]
+        missed = any(reply.choice != event.truth for reply in mine) if mine else None
+        return self._box.word(event.question.face.card), missed
 
-    def _card(self, revealed: Revealed) -> Card:
-        return self._game.box.word(revealed.question.face.card)
+    def on_show(self) -> Spoken | None:
+        scene = self._play.scene
+        assert isinstance(scene, JerigonzaScene)
+        asked = scene.question
+        return (self._language, asked.face.word, asked.face.meanings) if asked else None
 
-    def _missed(self, revealed: Revealed) -> bool | None:
-        """Say whether someone here answered wrongly; None if nobody here answered."""
-        mine = [reply for reply in revealed.question.replies if reply.seat in self._play.table.mine]
-        return any(reply.choice != revealed.truth for reply in mine) if mine else None
-
-    def notice(self, events: Sequence[object]) -> None:
-        for event in events:
-            if isinstance(event, Revealed):
-                missed = self._missed(event)
-                marks = {} if missed is None else {"missed": missed}
-                self._background.spawn(
-                    self._memory.note(self._language, self._card(event), **marks)
-                )
-
-    def _reveals(self) -> list[Revealed]:
-        return [event for event in self._play.animator.story if isinstance(event, Revealed)]
-
-    def afterword(self) -> Node:
-        played = [(self._card(each), self._missed(each)) for each in self._reveals()]
-        return word_list.played(played, self._language)
-
-    @verb("wrong_card")
-    async def hide_card(self, number: str = "-1") -> None:
-        card = self._card(self._reveals()[int(number)])
-        await self._memory.note(self._language, card, hidden=True)
-        self._complaint = word_list.complaint(card, self._language)
-        copies = sum(piece.word == card for piece in self._game.box.pieces)
-        self._display.ask(lambda: word_list.hidden(self._complaint, copies > 1))
-
-    @verb("copy_complaint")
-    async def copy_complaint(self) -> None:
-        await self._sharing.copy(self._complaint)
+    def has_copies(self, card: Card) -> bool:
+        return sum(piece.word == card for piece in self._box.pieces) > 1

@@ -43,7 +43,7 @@ def form(rules: Rules, names: Sequence[str]) -> Node:
         normal and field(_("Answers"), select("rule.answers", _answers(), rules.answers)),
         normal
         and h.fieldset[
-            h.legend[_("Juniors lose nothing for a wrong answer")],
+            h.legend[_("Handicap: who loses nothing for a wrong answer?")],
             [
                 switch(h.bdi[name], f"junior.{n}", n in rules.juniors)
                 for n, name in enumerate(names)
@@ -62,7 +62,7 @@ def in_force(rules: Rules, names: Sequence[str]) -> Node:
         rules.rounds and line(_("Rounds at most"), rounds_name(rules.rounds)),
         rules.words != "all" and line(_("Words"), _words()[rules.words]),
         normal and rules.answers != "in_turn" and line(_("Answers"), _answers()[rules.answers]),
-        normal and bool(rules.juniors) and line(_("Juniors"), everyone(names, rules.juniors)),
+        normal and bool(rules.juniors) and line(_("Handicap"), everyone(names, rules.juniors)),
     ]
     return h.ul(".in-force")[
         h.li[h.strong[line(_("Mode"), modes()[rules.mode])]], [h.li[each] for each in lines if each]

@@ -101,7 +101,7 @@ def chapters() -> Node:
                 Ours(
                     _(
                         "A table may change the points to win, keep to easy or hard words, answer "
-                        "all at once, or spare its juniors from losing points."
+                        "all at once, or give anyone a handicap, so that they never lose points."
                     )
                 ),
                 Ours(

@@ -25,6 +25,7 @@ from algarabia.ui.names import everyone, initial_token
 from algarabia.ui.parts import act, button, do, tool, unseen
 from algarabia.ui.scene import Chosen, Cue, Frame, Motion, Scene
 from algarabia.ui.verbs import verb
+from algarabia.words.ui import standings
 from algarabia.words.ui.cards import big_card, headword, stars
 
 _RISE = [{"transform": "translateY(2rem) scale(.9)", "opacity": "0"}, {"transform": "none"}]
@@ -154,11 +155,16 @@ class JerigonzaScene(Scene[Action, View, Event]):
             return self.update.awaited
         return [seat for seat in self.update.awaited if seat in self.question.waiting]
 
+    def _answered(self) -> list[int]:
+        """List who has answered, where the answers themselves are hidden."""
+        replies = self.question.replies if self.question else ()
+        return [reply.seat for reply in replies if reply.choice is None]
+
     def render(self, frame: Frame) -> Node:
         on_turn = () if self.revealed else self._awaited()
         return [
             h.div(".standings")[
-                scores.seats(self.scores, on_turn, frame),
+                standings.seats(self.scores, on_turn, frame, self._answered()),
                 scores.track(self.scores, self.rules.points_to_win, frame),
             ],
             h.div(".stage", tabindex=0, role="group", aria_label=_("Table"))[
@@ -303,10 +309,10 @@ class JerigonzaScene(Scene[Action, View, Event]):
         return [jokers, h.small[_("Throw a joker?") if jokers else _("No jokers in your hand")]]
 
     def read_out(self, frame: Frame) -> Node:
-        return scores.ranking(self.scores, (), frame)
+        return standings.ranking(self.scores, (), frame)
 
     def outcome(self, frame: Frame) -> Node:
-        return scores.ranking(self.scores, self.update.winners, frame)
+        return standings.ranking(self.scores, self.update.winners, frame)
 
 
 def _reply(reply: Reply, frame: Frame) -> Node:

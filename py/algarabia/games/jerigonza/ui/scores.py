@@ -9,39 +9,30 @@ from markupsafe import Markup
 from algarabia.games.jerigonza.rules.view import Revealed, Score
 from algarabia.ui.i18n import _, ngettext
 from algarabia.ui.names import initial, initial_token
-from algarabia.ui.parts import unseen
 from algarabia.ui.scene import Frame, Motion
-from algarabia.words.ui.cards import points_name
 
-_LEFT, _LENGTH, _LINE = 14, 312, 24
-
-
-def seats(scores: Sequence[int], on_turn: Sequence[int], frame: Frame) -> Node:
-    return h.ul(class_=f"seats of-{len(scores)}")[
-        [
-            h.li(id=f"seat-{seat}", class_=["seat", {"on-turn": seat in on_turn}])[
-                initial_token(seat, frame.names[seat]),
-                h.bdi(".name")[frame.names[seat]],
-                frame.badges(seat),
-                h.strong(".points", aria_hidden="true")[points],
-                unseen(points_name(points)),
-            ]
-            for seat, points in enumerate(scores)
-        ]
-    ]
+_LEFT, _LENGTH, _LINE, _PAWN = 14, 312, 24, 19
 
 
 def _places(scores: Sequence[int], goal: int) -> list[tuple[int, int]]:
-    """Place each seat's pawn on the track. Pawns that share a score fan out, so that each can be
-    seen."""
-    places = []
-    for seat, points in enumerate(scores):
-        sharing = [other for other, each in enumerate(scores) if each == points]
-        rank = sharing.index(seat)
-        shift = (rank // 2) * (-13 if points >= goal / 2 else 13)
-        x = _LEFT + _LENGTH * min(points, goal) // goal + shift
-        places.append((x, _LINE + (0 if len(sharing) == 1 else 8 if rank % 2 else -8)))
-    return places
+    """Place each seat's pawn on the track. Pawns that are close take two lanes, and then make room
+    along it, so that none hides another."""
+    order = sorted(range(len(scores)), key=lambda seat: scores[seat])
+    along = [_LEFT + _LENGTH * min(scores[seat], goal) // goal for seat in order]
+    for n in range(2, len(along)):
+        along[n] = max(along[n], along[n - 2] + _PAWN, along[n - 1])
+    for n in reversed(range(len(along))):
+        limits = [
+            _LEFT + _LENGTH,
+            *along[n + 1 : n + 2],
+            *(x - _PAWN for x in along[n + 2 : n + 3]),
+        ]
+        along[n] = min(along[n], *limits)
+    places = {}
+    for n, (seat, x) in enumerate(zip(order, along, strict=True)):
+        crowded = sum(abs(x - other) < _PAWN for other in along) > 1
+        places[seat] = x, _LINE + crowded * (9 if n % 2 else -9)
+    return [places[seat] for seat in range(len(scores))]
 
 
 def track(scores: Sequence[int], goal: int, frame: Frame) -> Node:
@@ -77,7 +68,7 @@ def why(line: Score, points: int, challenge: bool) -> str:
     words = {
         "right": _("Right"),
         "wrong": _("Wrong"),
-        "spared": _("Wrong, but a junior loses nothing"),
+        "spared": _("Wrong, but with a handicap nothing is lost"),
         "missed": _("Wrong, and nothing lost"),
         "reader": _("Read the word"),
         "holder": _("Held the word"),
@@ -112,19 +103,5 @@ def tally(revealed: Revealed, challenge: bool, frame: Frame) -> Node:
                 h.strong(".change", dir="ltr")[signed(line)],
             ]
             for line in revealed.scores
-        ]
-    ]
-
-
-def ranking(scores: Sequence[int], winners: Sequence[int], frame: Frame) -> Node:
-    order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    return h.ol(".ranking")[
-        [
-            h.li(class_={"winner": seat in winners})[
-                initial_token(seat, frame.names[seat]),
-                h.bdi(".name")[frame.names[seat]],
-                h.strong[points_name(scores[seat])],
-            ]
-            for seat in order
         ]
     ]

@@ -1,7 +1,6 @@
 """Asking where the friends are, and passing invites and replies between devices."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 import htpy as h
@@ -26,6 +25,7 @@ from algarabia.ui.parts import (
     text_box,
     warning,
 )
+from algarabia.ui.qr import qr_code
 
 
 class PasteBox(NamedTuple):
@@ -87,24 +87,14 @@ def where(game: GameLook, rooms: Sequence[RoomRecord]) -> Node:
     )
 
 
-def qr_code(card: LinkCard) -> Node:
-    lines = []
-    for y, cells in enumerate(card.qr):
-        x = 0
-        for dark, run in groupby(cells):
-            length = len(list(run))
-            lines += [f"M{x} {y}h{length}v1h-{length}z"] * dark
-            x += length
-    size = len(card.qr)
-    return h.svg(
-        ".qr", viewBox=f"0 0 {size} {size}", role="img", aria_label=_("QR code of the link")
-    )[h.path(d="".join(lines))]
+def on_display(card: LinkCard | None) -> Node:
+    return card and h.figure(".join-code")[qr_code(card.qr), h.figcaption[_("Scan to join")]]
 
 
 def link_card(card: LinkCard, mark: str) -> Node:
     return h.div(".link-card")[
         h.button(".code", do("big_code"), type="button", aria_label=_("Enlarge the QR code"))[
-            qr_code(card)
+            qr_code(card.qr)
         ],
         button(_("Send"), do("share_link"), "primary", "send"),
         button(_("Copy"), do("copy_link"), picture="copy"),
@@ -114,7 +104,7 @@ def link_card(card: LinkCard, mark: str) -> Node:
 
 def big_code(status: Status) -> Node:
     card = status.reply or status.invite
-    return dialog(_("QR code of the link"), card and h.div(".big-code")[qr_code(card)])
+    return dialog(_("QR code of the link"), card and h.div(".big-code")[qr_code(card.qr)])
 
 
 def paste_box(label: str, box: PasteBox) -> Node:

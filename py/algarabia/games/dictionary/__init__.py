@@ -1,0 +1,1 @@
+"""The dictionary game: everyone invents a meaning, and everyone votes."""

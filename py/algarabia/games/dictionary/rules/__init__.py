@@ -1,0 +1,1 @@
+"""The dictionary game's rules."""

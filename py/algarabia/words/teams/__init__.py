@@ -1,0 +1,1 @@
+"""The team quiz, on one big screen."""
