@@ -105,6 +105,8 @@ class Scene(HasVerbs, ABC, Generic[Action, View, Event]):
     update: Update[Action, View, Event]
     bot_pause: float = 1
     """The factor that multiplies the pause before a bot plays."""
+    reading_time: float = 4
+    """Seconds to take in a reveal, at the brisk pace, where nobody here may hold up the game."""
 
     @abstractmethod
     def cues(

@@ -97,9 +97,11 @@ class QuizScreen(Screen):
     def verbs(self) -> Verbs:
         return merged(super().verbs(), self._aloud.verbs())
 
-    def _known(self) -> ui.Known | None:
+    def _known(self) -> ui.WordsKnown | None:
         return (
-            None if self._study.only_due else ui.Known(self._study.known(), len(self._study.cards))
+            None
+            if self._study.only_due
+            else ui.WordsKnown(self._study.known(), len(self._study.cards))
         )
 
     def render(self) -> Node:

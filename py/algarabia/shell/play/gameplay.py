@@ -22,9 +22,6 @@ from algarabia.ui.i18n import _, say, spoken
 from algarabia.ui.scene import AnyScene, Chosen, Cue, Frame
 from algarabia.ui.verbs import HasVerbs, Verbs, merged, verb
 
-READING_TIME = 4
-"""Seconds to take in a reveal, at the brisk pace, where nobody here may hold up the game."""
-
 
 class Playable(Protocol):
     """The part of a `GameModule` that play needs."""
@@ -115,7 +112,7 @@ class Gameplay(HasVerbs):
             await self._after_settling()
 
     def _reading_time(self) -> float:
-        return READING_TIME * self._effects.tempo.slowness
+        return self.scene.reading_time * self._effects.tempo.slowness
 
     async def _after_settling(self) -> None:
         frame, update, announce = self.frame(), self.scene.update, self._display.announce

@@ -13,7 +13,7 @@ from algarabia.words.ui import asking
 from algarabia.words.ui.word_list import entry
 
 
-class Known(NamedTuple):
+class WordsKnown(NamedTuple):
     """How many of a deck's words the player knows."""
 
     words: int
@@ -48,7 +48,7 @@ def score_words(rights: Sequence[bool]) -> str:
     return _("{right} right out of {answered}").format(right=sum(rights), answered=len(rights))
 
 
-def known_words(known: Known) -> str:
+def known_words(known: WordsKnown) -> str:
     return _("Words known: {known} of {count}").format(known=known.words, count=known.of)
 
 
@@ -56,7 +56,7 @@ def ended(
     title: str,
     rights: Sequence[bool],
     missed: Sequence[Prompt],
-    known: Known | None,
+    known: WordsKnown | None,
     message: str,
     *,
     was_cut: bool,

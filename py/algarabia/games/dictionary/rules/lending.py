@@ -8,6 +8,8 @@ from algarabia.games.dictionary.rules.house import DECOYS_A_ROUND, GameSettings
 from algarabia.games.dictionary.rules.state import State
 from algarabia.games.dictionary.rules.texts import essence, is_empty, styled
 
+ARTICLES = ("a ", "an ", "the ")
+
 
 def lend(settings: GameSettings, state: State, there: Iterable[str], chance: Chance) -> str:
     """Give a decoy that matches neither the truth nor one that is there, or else nothing. The
@@ -22,6 +24,9 @@ def lend(settings: GameSettings, state: State, there: Iterable[str], chance: Cha
         return styled(own[chance.lot(len(own))])
     start = (len(state.used) - 1) * DECOYS_A_ROUND % max(1, len(settings.decoys))
     others = [*settings.decoys[start:], *settings.decoys[:start]]
-    kind = kind_of(card.word, card.meaning, in_spanish)
-    others.sort(key=lambda text: kind_of(card.word, text, in_spanish) != kind)
+
+    def shape(text: str) -> tuple[str, bool]:
+        return kind_of(card.word, text, in_spanish), text.lower().startswith(ARTICLES)
+
+    others.sort(key=lambda text: shape(text) != shape(card.meaning))
     return styled(next(filter(is_free, others), ""))

@@ -44,6 +44,7 @@ class DictionaryScene(Scene[Action, View, Event]):
     """The dictionary game's `Scene`."""
 
     bot_pause = 2
+    reading_time = 7
 
     def __init__(self, game: Dictionary, update: DictionaryUpdate) -> None:
         self._game, self.language = game, game.settings.language
