@@ -58,14 +58,14 @@ class Choice:
         self.texts = [row["meaning"], *sorted(self.kinds)]
         (third,) = Random(f"{row['word']}/third").choices([*THIRDS], [*THIRDS.values()])
         self.third = set(third) & set(row["kinds"]) or {"f"}
-        self.allowed = [n for n, trio in enumerate(TRIOS) if self._is_allowed(trio)]
+        self.trios = [trio for trio in TRIOS if self._is_allowed(trio)]
         self.groups = (WHOLE_DECK, int(row["points"]))
         self.features = [
             [(kind, name) for kind, find in enumerate(WORDINGS) for name in sorted(find(text))]
             for text in self.texts
         ]
-        self.ranks = [self._ranks(trio) for trio in TRIOS]
-        self.trio = Random(row["word"]).choice(self.allowed)
+        self.ranks = [self._ranks(trio) for trio in self.trios]
+        self.trio = Random(row["word"]).randrange(len(self.trios))
 
     def _is_allowed(self, trio: Sequence[int]) -> bool:
         """Say whether two are rivals, and the third is of a kind that the card is allotted."""
@@ -79,22 +79,22 @@ class Choice:
     def leaning(self) -> dict[Feature, float]:
         """Above zero for features of the truth, and below for those of the played decoys."""
         lean = defaultdict(float, dict.fromkeys(self.features[0], 1 - CHANCE))
-        for place in TRIOS[self.trio]:
+        for place in self.trios[self.trio]:
             for feature in self.features[place]:
                 lean[feature] -= CHANCE
         return lean
 
     def picked_row(self) -> dict[str, str]:
-        places = sorted(range(1, 7), key=lambda place: place not in TRIOS[self.trio])
+        places = sorted(range(1, 7), key=lambda place: place not in self.trios[self.trio])
         texts = [self.texts[place] for place in places]
         kinds = "".join(self.kinds[text] for text in texts)
         return self.row | dict(zip(COLUMNS[1:], texts, strict=True)) | {"kinds": kinds}
 
 
-def by_trio(values: Sequence[float]) -> list[float]:
+def by_trio(choice: Choice, values: Sequence[float]) -> list[float]:
     """From a value for each of a card's seven meanings, the truth's lead with each trio."""
     truth = (1 - CHANCE) * values[0]
-    return [truth - CHANCE * (values[a] + values[b] + values[c]) for a, b, c in TRIOS]
+    return [truth - CHANCE * (values[a] + values[b] + values[c]) for a, b, c in choice.trios]
 
 
 class Tally:
@@ -146,7 +146,7 @@ class Tally:
         return [
             [
                 AGREEMENT_WEIGHT * (self.agreement[family] + lead) ** 2 / (self.spread[family] or 1)
-                for lead in by_trio(values)
+                for lead in by_trio(choice, values)
             ]
             for family, values in pull.items()
         ]
@@ -157,7 +157,7 @@ class Tally:
         for feature in sorted({f for text in choice.features for f in text if f[0] < 2}):
             if self.uses[feature] >= COMMON:
                 deviation = sqrt(self.uses[feature] * 4 / 7 * CHANCE * (1 - CHANCE))
-                leads = by_trio([feature in text for text in choice.features])
+                leads = by_trio(choice, [feature in text for text in choice.features])
                 strays = [abs(self.lean[feature] + lead) / deviation for lead in leads]
                 costs.append([4 * max(0.0, stray - 1.3) ** 2 for stray in strays])
         return costs
@@ -168,13 +168,13 @@ def pick(rows: Sequence[dict[str, str]]) -> list[dict[str, str]]:
     groups = sorted({group for choice in choices for group in choice.groups})
     tallies = {group: Tally([c for c in choices if group in c.groups]) for group in groups}
     for choice in choices * PASSES:
-        costs = [0.0] * len(TRIOS)
+        costs = [0.0] * len(choice.trios)
         for group in choice.groups:
             tallies[group].count(choice, -1)
             for trio, cost in enumerate(tallies[group].costs(choice)):
                 costs[trio] += WEIGHTS[group] * cost
         # Rounding keeps the last bits of a sum, which differ between Pythons, from deciding.
-        choice.trio = min(choice.allowed, key=lambda trio: round(costs[trio], 6))
+        choice.trio = min(range(len(costs)), key=lambda trio: round(costs[trio], 6))
         for group in choice.groups:
             tallies[group].count(choice, +1)
     return [choice.picked_row() for choice in choices]
