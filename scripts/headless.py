@@ -17,6 +17,7 @@ from algarabia.shell.app import App
 from algarabia.shell.game_list import GameList
 from algarabia.shell.ports import Network, Overtaken, Ports, StorageFailed, Unreachable
 from algarabia.ui.i18n import Language
+from algarabia.ui.picture import Picture
 from algarabia.ui.scene import Motion
 from sitebuild import catalogues, page
 
@@ -55,6 +56,8 @@ class Page:
         self.dialog: str | None = None
         self.marks: Mapping[str, str] = {}
         self.said: list[str] = []
+        self.private: list[str] = []
+        """The private lines that a screen reader could still find."""
         self.moved: list[Motion] = []
         self.watch: Callable[[], object] = lambda: None
         """The callback that follows each drawing."""
@@ -73,8 +76,12 @@ class Page:
     def dress(self, language: Language, theme: str, pace: str) -> None:
         self.dressed = language, theme, pace
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, private: bool) -> None:
         self.said.append(text)
+        self.private += [text] * private
+
+    def forget_private(self) -> None:
+        self.private.clear()
 
     def animate(self, motions: Sequence[Motion], slowness: float) -> None:
         self.moved += motions
@@ -231,6 +238,12 @@ class Device:
 
     def download(self, name: str, data: bytes) -> None:
         self.downloads[name] = data
+
+    def paint(self, picture: Picture) -> bytes:
+        return repr(picture).encode()
+
+    async def share_file(self, name: str, data: bytes, text: str = "") -> bool:
+        return False
 
     def print_page(self) -> None:
         self.printed = True

@@ -26,10 +26,12 @@ from algarabia.shell.room.records import ROOM
 from algarabia.shell.settings import SETTINGS
 from algarabia.words.memory import REMEMBERED
 from algarabia.words.streaks import DAY
+from algarabia.words.teams.contest import CONTEST
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests/formats/schemas"
 FORMATS: dict[str, Format[Any]] = {
     "backup": BACKUP,
+    "contest": CONTEST,
     "daily": DAY,
     "deck": DECK,
     "deck-summary": DECK_SUMMARY,

@@ -66,8 +66,13 @@ def _play_until(page: Page, selector: str) -> None:
 
 def _jackaroo(page: Page) -> Iterator[str]:
     visit(page, "#/setup/jackaroo", "setup")
+    yield "jackaroo-question"
+    press(page, "variety classic")
+    yield "jackaroo-table-plan"
     press(page, "pairs")
     for seat in (0, 1):
+        press(page, f"seat {seat}")
+        page.check(f"[name='face.{seat}'][value='{seat + 1}']")
         page.fill(f"[name='name.{seat}']", LONGEST_NAME[seat:])
     page.click("summary")
     yield "jackaroo-setup"
@@ -87,12 +92,16 @@ def _jackaroo(page: Page) -> Iterator[str]:
     yield "table-jackaroo-burn"
     autoplay(page)
     yield "jackaroo-result"
-    press(page, "review")
+    page.locator(".chances").scroll_into_view_if_needed()
+    yield "jackaroo-story"
     page.locator(".mistake").first.scroll_into_view_if_needed(timeout=120_000)
     yield "jackaroo-review"
     page.click("a[href^='#/replay']")
     press(page, "to 1")
     yield "table-replay"
+    visit(page, "#/play/jackaroo?preset=duel", "table")
+    yield from _dialog(page, "reactions")
+    yield "table-jackaroo-duel"
     visit(page, "#/lesson/jackaroo", "lesson")
     yield "table-jackaroo-lesson"
 

@@ -12,6 +12,7 @@ from algarabia.games.dictionary.rules.state import Bluff, Write
 from algarabia.games.jackaroo.rules.board import Board
 from algarabia.games.jackaroo.rules.game import Jackaroo
 from algarabia.games.jackaroo.rules.house import PRESETS
+from algarabia.games.jackaroo.rules.sides import goal_of
 from algarabia.games.jackaroo.rules.state import State
 from algarabia.games.jerigonza.rules.cards import lay_table
 from algarabia.games.jerigonza.rules.game import Jerigonza
@@ -41,12 +42,15 @@ class Endgame(Jackaroo):
 
     def start(self, chance: Chance) -> State:
         board = Board.parse("70 S2 S3 S4 / 13 S2 S3 S4 / S1 S2 S3 S4 / 51 S2 S3 S4")
+        if goal_of(self.settings) == 4:
+            rival = "- / 32 S2 S3 S4 / -" if self.seats == 2 else "13 S2 S3 S4 / - / -"
+            board = Board.parse(f"70 S2 S3 S4 / {rival}")
         return super().start(chance)._replace(board=board)
 
 
 def some_game(name: str, seats: int, rng: Random) -> AnyGame:
     if name == "jackaroo":
-        return Endgame(rng.choice(list(PRESETS.values())))
+        return Endgame(rng.choice(list(PRESETS.values())).but(players=seats))
     if name == "dictionary":
         return Dictionary(dictionary_table(DECK, seats, rng.choice([1, 2]), (), rng))
     options: dict[str, list[object]] = {
@@ -105,7 +109,10 @@ class People:
         game = self._rng.choice(list(GAMES))
         self._note(f"opens {game}", device)
         seats = "h" * bool(device.local.state.sitters) + "gggg"
-        device.node.open_match(config_of(game, seats[:4], device.name), is_open=True)
+        config = config_of(game, seats[:4], device.name)
+        if game == "jackaroo" and self._feel_like(0.25):
+            config = config.but(seats=config.seats[:2], rules={"house": {"players": 2}})
+        device.node.open_match(config, is_open=True)
 
     def _deal(self, device: Device, host: Hosting) -> None:
         if self._feel_like(0.08):

@@ -43,7 +43,9 @@ def symbols() -> str:
     """Make SVG symbols of our own drawings, and each of Lucide's icons that web/art/icons.txt
     names."""
     sprites = [folder / "sprite.svg" for folder in (ROOT / "web/art", *game_folders())]
-    parts = [_inside(sprite) for sprite in sprites if sprite.exists()]
+    parts = [
+        _inside(sprite) for sprite in [*sprites, ROOT / "web/art/faces.svg"] if sprite.exists()
+    ]
     for name in (ROOT / "web/art/icons.txt").read_text().split():
         shapes = _inside(node_modules() / f"lucide-static/icons/{name}.svg")
         parts.append(f'<symbol id="i-{name}" viewBox="0 0 24 24">{shapes}</symbol>')

@@ -1,6 +1,7 @@
 """Jackaroo's rules over arrays, for numba. `agreement.py` holds them to the real ones.
 
-A play is a row: the sixteen spots that it leaves, its card, and its kind.
+A play is a row: the sixteen spots that it leaves, its card, and its kind. A seat goes by its
+colour, so a duel has seats 0 and 2.
 """
 
 from algarabia.games.jackaroo.rules.board import HOLES, HOME
@@ -23,6 +24,8 @@ KING_ONLY_FIELDS = SETTINGS.index("king")
 TEN_ATTACKS = SETTINGS.index("ten")
 QUEEN_ATTACKS = SETTINGS.index("queen")
 START_ON_BASE = SETTINGS.index("start")
+GOAL_FOUR = SETTINGS.index("goal")
+DUEL = SETTINGS.index("players")
 
 ITS_CARD, ITS_KIND, ROW = 16, 17, 18
 MOVES, BURNS, THROWS, ATTACKS = range(4)
@@ -47,13 +50,23 @@ def is_finished(board: Array, colour: int) -> bool:
 
 
 @compiled
-def has_won(board: Array, seat: int) -> bool:
-    return is_finished(board, seat) and is_finished(board, seat ^ 2)
+def has_won(board: Array, seat: int, rules: Array) -> bool:
+    safe = 0
+    for marble in range(16):
+        safe += side_of(marble // 4, seat, rules) % 2 == 0 and HOLES <= board[marble] < HOME
+    return safe >= (4 if rules[GOAL_FOUR] or rules[DUEL] else 8)
 
 
 @compiled
-def colour_played(board: Array, seat: int) -> int:
-    return seat ^ 2 if is_finished(board, seat) else seat
+def side_of(colour: int, seat: int, rules: Array) -> int:
+    """Give a colour's place in the nets' inputs."""
+    side = (colour - seat) % 4
+    return 3 - side if rules[DUEL] and side in (1, 2) else side
+
+
+@compiled
+def colour_played(board: Array, seat: int, rules: Array) -> int:
+    return seat ^ 2 if is_finished(board, seat) and not rules[DUEL] else seat
 
 
 @compiled
@@ -137,12 +150,12 @@ def is_repeat(plays: Array, first: int, last: int) -> bool:
 
 @compiled
 def add_splits(plays: Array, count: int, board: Array, seat: int, rules: Array) -> int:
-    first, between, colour = count, plays[MOST_PLAYS - 1], colour_played(board, seat)
+    first, between, colour = count, plays[MOST_PLAYS - 1], colour_played(board, seat, rules)
     for marble in range(4 * colour, 4 * colour + 4):
         for steps in range(1, 7):
             if not walk(between, board, SEVEN, marble, steps, True, rules):
                 continue
-            then = colour_played(between, seat)
+            then = colour_played(between, seat, rules)
             for other in range(4 * then, 4 * then + 4):
                 if other != marble and walk(
                     plays[count], between, SEVEN, other, 7 - steps, True, rules
@@ -158,7 +171,7 @@ def add_meddling(plays: Array, count: int, board: Array, card: int, own: int, ru
         if other // 4 == own or is_protected(board, other, NOBODY, rules):
             continue
         if card == FIVE:
-            turns_in = other // 4 == own ^ 2 or rules[FIVE_TURNS_IN] == 1
+            turns_in = side_of(other // 4, own, rules) == 2 or rules[FIVE_TURNS_IN] == 1
             count += walk(plays[count], board, FIVE, other, 5, turns_in, rules)
             continue
         for marble in range(4 * own, 4 * own + 4):
@@ -194,7 +207,7 @@ def list_plays(
     plays: Array, board: Array, seat: int, hand: Array, can_attack: bool, rules: Array
 ) -> int:
     """Fill `plays`, and return how many there are. A hand counts each rank."""
-    count, colour = 0, colour_played(board, seat)
+    count, colour = 0, colour_played(board, seat, rules)
     for card in range(1, 14):
         if not hand[card]:
             continue

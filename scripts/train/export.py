@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from algarabia.games.jackaroo.bots.layout import FINE_UNIT, POLICY_WIDE, UNIT, WIDE
+from algarabia.games.jackaroo.bots.layout import FINE_UNIT, INPUTS, POLICY_WIDE, UNIT, WIDE
 from train import net
 from train.compiled import Array
 
@@ -25,3 +25,11 @@ def export(value_net: Array, policy_net: Array) -> bytes:
         raise ValueError("a weight is too large to store")
     layers = first_layer(value_net[: net.SECOND], WIDE) + first_layer(policy_net, POLICY_WIDE)
     return layers + bytes(later.astype("<i2").tobytes())
+
+
+def value_net_in(data: bytes) -> Array:
+    """Read back the value net of a file of weights."""
+    rows = np.frombuffer(data[: INPUTS * (1 + WIDE)], np.uint8).reshape(INPUTS, -1).astype(float)
+    first = (rows[:, 1:] - 128) * rows[:, :1] / UNIT
+    later = np.frombuffer(data[-2 * (net.SIZE - net.SECOND) :], "<i2") / FINE_UNIT
+    return np.concatenate([first.ravel(), later]).astype(np.float32)

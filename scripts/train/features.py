@@ -10,11 +10,20 @@ from algarabia.games.jackaroo.bots.layout import ENTRY, REACH
 from algarabia.games.jackaroo.rules.board import HOLES, HOME
 from algarabia.games.jackaroo.rules.cards import ACE, FOUR, JACK, KING, SEVEN
 from train.compiled import Array, compiled
-from train.engine import NOBODY, colour_played, is_based, is_protected, marble_at, steps_of
+from train.engine import (
+    DUEL,
+    NOBODY,
+    colour_played,
+    is_based,
+    is_protected,
+    marble_at,
+    side_of,
+    steps_of,
+)
 
 STAGE = array(at.STAGE)
 MOST_INPUTS = 200
-RING, RUNS, THREATS, GUARDED, ROOM = range(5)
+RING, RUNS, THREATS, GUARDED, ROOM, SIDE = range(6)
 """The rows of the scratch array `notes`."""
 
 
@@ -33,7 +42,7 @@ def progress_of(board: Array, marble: int) -> int:
 
 
 @compiled
-def put_zones(inputs: Array, board: Array, seat: int, notes: Array) -> None:
+def put_zones(inputs: Array, board: Array, seat: int, notes: Array, rules: Array) -> None:
     for colour in range(4):
         taken = home = room = 0
         for marble in range(4 * colour, 4 * colour + 4):
@@ -43,9 +52,11 @@ def put_zones(inputs: Array, board: Array, seat: int, notes: Array) -> None:
                 taken |= 1 << board[marble] % 4
         while room < 4 and not taken >> room & 1:
             room += 1
-        notes[ROOM, colour] = room
-        put(inputs, at.ZONE + (colour - seat) % 4 * 16 + taken)
-        put(inputs, at.AT_HOME + (colour - seat) % 4 * 5 + home)
+        notes[ROOM, colour], notes[SIDE, colour] = room, side_of(colour, seat, rules)
+        if rules[DUEL] and colour % 2:
+            taken, home = 0b1111, 0
+        put(inputs, at.ZONE + notes[SIDE, colour] * 16 + taken)
+        put(inputs, at.AT_HOME + notes[SIDE, colour] * 5 + home)
 
 
 @compiled
@@ -66,11 +77,11 @@ def sort_ring(board: Array, notes: Array, rules: Array) -> int:
 
 
 @compiled
-def put_track(inputs: Array, board: Array, seat: int, notes: Array, rules: Array) -> None:
+def put_track(inputs: Array, board: Array, notes: Array, rules: Array) -> None:
     count = sort_ring(board, notes, rules)
     for place in range(count):
         marble = notes[RING, place]
-        colour, progress = (marble // 4 - seat) % 4, progress_of(board, marble)
+        colour, progress = notes[SIDE, marble // 4], progress_of(board, marble)
         left = (ENTRY - progress) % HOLES
         put(inputs, at.PLACE + colour * HOLES + progress)
         if left < REACH:
@@ -78,7 +89,7 @@ def put_track(inputs: Array, board: Array, seat: int, notes: Array, rules: Array
         notes[RUNS, marble] = REACH
         for ahead in range(place + 1, place + count):
             other = notes[RING, ahead - count if ahead >= count else ahead]
-            gap, theirs = (board[other] - board[marble]) % HOLES, (other // 4 - seat) % 4
+            gap, theirs = (board[other] - board[marble]) % HOLES, notes[SIDE, other // 4]
             if gap > min(left, REACH):
                 break
             put(inputs, at.GAP + (colour * 4 + theirs) * REACH + gap - 1)
@@ -92,16 +103,16 @@ def put_track(inputs: Array, board: Array, seat: int, notes: Array, rules: Array
             notes[THREATS, other] += (colour ^ theirs) & 1
         behind = marble_at(board, (board[marble] - 4) % HOLES)
         if behind != NOBODY:
-            notes[THREATS, behind] += (behind // 4 ^ marble // 4) & 1
+            notes[THREATS, behind] += (notes[SIDE, behind // 4] ^ colour) & 1
     for place in range(count):
         marble = notes[RING, place]
         danger = 3 if notes[GUARDED, marble] else min(2, notes[THREATS, marble])
         stage = STAGE[progress_of(board, marble)]
-        put(inputs, at.DANGER + ((marble // 4 - seat) % 4 * 8 + stage) * 4 + danger)
+        put(inputs, at.DANGER + (notes[SIDE, marble // 4] * 8 + stage) * 4 + danger)
 
 
 @compiled
-def put_walk(inputs: Array, board: Array, seat: int, marble: int, steps: int, notes: Array) -> int:
+def put_walk(inputs: Array, board: Array, marble: int, steps: int, notes: Array) -> int:
     """Add a walk's inputs, and return 1 if it looks possible."""
     progress, colour = progress_of(board, marble), marble // 4
     if progress >= HOLES:
@@ -119,7 +130,7 @@ def put_walk(inputs: Array, board: Array, seat: int, marble: int, steps: int, no
     for step in range(1 if steps == REACH else steps, steps + 1 - max(0, depth)):
         met = marble_at(board, (board[marble] + step) % HOLES)
         if met != NOBODY:
-            put(inputs, at.HIT + (met // 4 - seat) % 4 * 8 + STAGE[progress_of(board, met)])
+            put(inputs, at.HIT + notes[SIDE, met // 4] * 8 + STAGE[progress_of(board, met)])
     return 1
 
 
@@ -165,7 +176,7 @@ def put_plans(inputs: Array, board: Array, colour: int, hand: Array, notes: Arra
 @compiled
 def put_uses(inputs: Array, board: Array, seat: int, card: int, notes: Array, rules: Array) -> int:
     """Add a card's inputs, and return how many ways there seem to be to play it."""
-    colour, ways, fields = colour_played(board, seat), 0, False
+    colour, ways, fields = colour_played(board, seat, rules), 0, False
     for marble in range(4 * colour, 4 * colour + 4):
         if board[marble] == HOME:
             fields = card in (ACE, KING)
@@ -176,7 +187,7 @@ def put_uses(inputs: Array, board: Array, seat: int, card: int, notes: Array, ru
             for way in range(2):
                 steps = steps_of(card, way, rules)
                 if steps:
-                    ways += put_walk(inputs, board, seat, marble, steps, notes)
+                    ways += put_walk(inputs, board, marble, steps, notes)
     return ways + 1 if fields else ways
 
 
@@ -184,7 +195,7 @@ def put_uses(inputs: Array, board: Array, seat: int, card: int, notes: Array, ru
 def put_hand(
     inputs: Array, board: Array, seat: int, hand: Array, notes: Array, rules: Array
 ) -> None:
-    colour, kept, usable = colour_played(board, seat), 0, 0
+    colour, kept, usable = colour_played(board, seat, rules), 0, 0
     for card in range(1, 14):
         if not hand[card]:
             continue
@@ -212,14 +223,15 @@ def describe(
 ) -> None:
     """Write the inputs for the table as the seat's play leaves it."""
     inputs[0] = 0
-    put_zones(inputs, board, seat, notes)
-    put_track(inputs, board, seat, notes, rules)
+    put_zones(inputs, board, seat, notes, rules)
+    put_track(inputs, board, notes, rules)
     put_hand(inputs, board, seat, hand, notes, rules)
+    step = 1 + rules[DUEL]
     for other in range(3):
-        put(inputs, at.HELD + other * 6 + sizes[(seat + 1 + other) % 4])
-    put(inputs, at.OPENER + sizes[seat] * 4 + (opener - seat) % 4)
+        put(inputs, at.HELD + other * 6 + sizes[(seat + (1 + other) * step) % 4])
+    put(inputs, at.OPENER + sizes[seat] * 4 + (opener - seat) % 4 // step)
     if attack:
         put(inputs, at.ATTACK)
-    for setting in range(len(rules)):
+    for setting in range(at.LEARNT_RULES):
         if rules[setting]:
             put(inputs, at.RULE + setting * 2 + rules[setting] - 1)

@@ -12,6 +12,7 @@ from algarabia.games.jackaroo.bots.layout import (
     POLICY_INPUTS,
     POLICY_WIDE,
 )
+from algarabia.games.jackaroo.rules.board import HOLES
 from train import engine, selfplay
 from train.compiled import Array, compiled
 from train.features import progress_of, put
@@ -35,11 +36,13 @@ class Lessons(NamedTuple):
 
 
 @compiled
-def show(inputs: Array, play: Array, seat: int, hand: Array) -> None:
+def show(inputs: Array, play: Array, seat: int, hand: Array, rules: Array) -> None:
     inputs[0] = 0
     put(inputs, POLICY_BIAS)
     for marble in range(16):
-        put(inputs, (marble // 4 - seat) % 4 * 81 + progress_of(play, marble))
+        absent = rules[engine.DUEL] and marble // 4 % 2
+        progress = HOLES + marble % 4 if absent else progress_of(play, marble)
+        put(inputs, engine.side_of(marble // 4, seat, rules) * 81 + progress)
     for card in range(1, 14):
         for _ in range(hand[card] - (card == play[engine.ITS_CARD])):
             put(inputs, POLICY_CARD + card - 1)
@@ -100,18 +103,18 @@ def note_choices(
         selfplay.rate_plays(table, count, seat, record.tables[row, 34], value_net, rules)
         lessons.counts[at] = count
         for number in range(count):
-            show(lessons.shown[at], table.plays[number], seat, table.hands[seat])
+            show(lessons.shown[at], table.plays[number], seat, table.hands[seat], rules)
             lessons.odds[at] = min(table.odds[number], 10)
             at += 1
     return at
 
 
-def gather(value_net: Array, games: int) -> Lessons:
-    rows, rng = 2500 * games, Random(0)
+def gather(value_net: Array, games: int, goal: int) -> Lessons:
+    rows, rng = 300 * goal * games, Random(0)
     lessons = Lessons(np.zeros((rows, 22), np.int16), np.zeros(rows), np.zeros(rows, np.int16))
     table, record, at = selfplay.new_table(), selfplay.new_record(selfplay.LONGEST), 0
     for _ in range(games):
-        rules = numbered(some_rules(rng))
+        rules = numbered(some_rules(rng, goal))
         played = selfplay.play_game(table, (value_net, value_net), rules, 0.1, record, 0)
         at = note_choices(lessons, at, value_net, table, record, played, rules)
     return lessons

@@ -56,7 +56,7 @@ def new_table() -> Table:
         odds=np.zeros(engine.MOST_PLAYS),
         kept=np.zeros(14, np.int32),
         inputs=np.zeros(MOST_INPUTS, np.int16),
-        notes=np.zeros((5, 16), np.int32),
+        notes=np.zeros((6, 16), np.int32),
         layers=np.zeros((3, WIDE), np.float32),
     )
 
@@ -73,17 +73,17 @@ def seed(number: int) -> None:
 
 
 @compiled
-def deal(table: Table, third: int, rules: Array) -> None:
-    """Deal the first, second or third round of a pack."""
-    pack = table.pack
-    for place in range(51 if third == 0 else 0, 0, -1):
+def deal(table: Table, number: int, rules: Array) -> None:
+    """Deal a round, by its number in the pack."""
+    pack, step = table.pack, 1 + rules[engine.DUEL]
+    for place in range(51 if number == 0 else 0, 0, -1):
         other = np.random.randint(0, place + 1)
         pack[place], pack[other] = pack[other], pack[place]
-    for place in range(
-        16 * third, 52 if third == 2 and rules[engine.DEAL_FIVE] else 16 * third + 16
-    ):
-        table.hands[place % 4, pack[place]] += 1
-        table.sizes[place % 4] += 1
+    first = 4 // step * (4 * number + number // 3 * rules[engine.DEAL_FIVE])
+    count = 4 // step * (5 if number % 3 == 2 and rules[engine.DEAL_FIVE] else 4)
+    for place in range(first, first + count):
+        table.hands[place * step % 4, pack[place]] += 1
+        table.sizes[place * step % 4] += 1
 
 
 @compiled
@@ -106,7 +106,7 @@ def rate_plays(
     for number in range(count):
         play = table.plays[number]
         describe_play(table.inputs, table, play, seat, opener, rules)
-        won = engine.has_won(play, seat)
+        won = engine.has_won(play, seat, rules)
         table.odds[number] = WON if won else forward(weights, table.inputs, table.layers)
 
 
@@ -143,7 +143,7 @@ def burn_at_random(table: Table, seat: int) -> None:
 @compiled
 def set_up(table: Table, rules: Array) -> None:
     for marble in range(16):
-        fielded = rules[engine.START_ON_BASE] and marble % 4 == 0
+        fielded = rules[engine.START_ON_BASE] and marble % (4 + 4 * rules[engine.DUEL]) == 0
         table.board[marble] = 19 * (marble // 4) if fielded else HOME
     for seat in range(4):
         table.sizes[seat] = 0
@@ -168,14 +168,15 @@ def play_game(
 ) -> int:
     """Play a game, recording from this row on, and return the row after the winning play."""
     set_up(table, rules)
-    start, rounds, first = row, 0, np.random.randint(0, 4)
+    step = 1 + rules[engine.DUEL]
+    start, rounds, first, to_a_pack = row, 0, np.random.randint(0, 4), 3 * step
     while row < start + LONGEST - 20:
-        deal(table, rounds % 3, rules)
-        seat, attacked = (first + rounds // 3) % 4, False
+        deal(table, rounds % to_a_pack, rules)
+        seat, attacked = (first + rounds // to_a_pack) * step % 4, False
         rounds += 1
-        opener = (first + rounds // 3) % 4
+        opener = (first + rounds // to_a_pack) * step % 4
         while table.sizes[0] + table.sizes[1] + table.sizes[2] + table.sizes[3]:
-            hand, left = table.hands[seat], (seat + 1) % 4
+            hand, left = table.hands[seat], (seat + step) % 4
             if table.sizes[seat]:
                 if attacked:
                     count = engine.list_burns(table.plays, table.board, hand, BURNS)
@@ -184,7 +185,7 @@ def play_game(
                     count = engine.list_plays(
                         table.plays, table.board, seat, hand, can_attack, rules
                     )
-                rate_plays(table, count, seat, opener, teams[seat % 2], rules)
+                rate_plays(table, count, seat, opener, teams[seat // step % 2], rules)
                 chosen = pick(table.odds, count, noise)
                 play = table.plays[chosen]
                 describe_play(record.seen[row], table, play, seat, opener, rules)
@@ -194,22 +195,22 @@ def play_game(
                 record.chosen[row] = chance_of(table.odds[chosen])
                 row += 1
                 lay(table, seat, play)
-                if engine.has_won(table.board, seat):
+                if engine.has_won(table.board, seat, rules):
                     return row
                 attacked = play[ITS_KIND] == ATTACKS
                 if attacked and play[ITS_CARD] == QUEEN:
                     burn_at_random(table, left)
-                    left, attacked = (left + 1) % 4, False
+                    left, attacked = (left + step) % 4, False
             seat = left
     return start
 
 
 @compiled
-def set_targets(record: Record, start: int, end: int, trace: float) -> None:
+def set_targets(record: Record, start: int, end: int, trace: float, rules: Array) -> None:
     """Set the targets by TD(λ) along each seat's own turns, since only those know its hand. A play
     is credited with the best that followed it, so that exploring costs nothing."""
     for seat in range(4):
-        target = 1.0 if seat % 2 == record.seats[end - 1] % 2 else 0.0
+        target = 1.0 - engine.side_of(record.seats[end - 1], seat, rules) % 2
         for row in range(end - 1, start - 1, -1):
             if record.seats[row] == seat:
                 record.targets[row] = target

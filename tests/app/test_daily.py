@@ -126,3 +126,13 @@ async def test_a_day_that_was_played_under_a_wrong_date_loses_no_streak(tab, wro
 async def test_a_link_to_no_day_says_why(tab, options, words):
     await tab.open(f"#/daily?{options}")
     assert words in tab.text()
+
+
+async def test_a_day_that_was_only_opened_before_midnight_is_finished_first(tab):
+    await play_day(tab, NOON)
+    tab.device.time = NOON + DAY + timedelta(hours=11, minutes=59)
+    await tab.open("#/daily")
+    assert await play_day(tab, tab.device.time + timedelta(minutes=2)) == 2
+    await tab.press("today")
+    await play(tab)
+    assert streak(tab) == 3

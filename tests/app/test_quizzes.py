@@ -83,7 +83,7 @@ async def test_homework_is_sent_back_and_keeping_its_deck_twice_makes_one(tab):
         await take_round(tab, wrong=["word03"])
         await tab.press("share")
         await tab.press("keep")
-    assert "Week 3\n9 right out of 10\nWords known: 11 of 12" in tab.device.clipboard
+    assert "Week 3\nAt the first try: 11 right out of 12\n" in tab.device.clipboard
     assert sum(key.startswith("deck/") for key in tab.store.records) == 1
     await tab.press("share")
     assert tab.all(".qr")
@@ -144,3 +144,18 @@ async def test_each_team_has_a_sheet_of_answer_cards_in_the_decks_letters(tab):
     await tab.open("#/class?deck=ar&teams=3")
     await tab.press("cards")
     assert [each.text() for each in tab.all(".answer-cards b")] == [*"أبجد"] * 3
+
+
+async def test_a_team_quiz_outlasts_its_tab_and_a_finished_one_leads_to_set_up(tab, new_tab):
+    await tab.open("#/class?words=1")
+    await tab.fill("team.1", "Foxes")
+    for intent in ("start", "enter 1 2"):
+        await tab.press(intent)
+    later, much_later = new_tab(tab.store), new_tab(tab.store)
+    await later.open("#/class?words=1")
+    assert later.intents("[aria-pressed=true]") == ["enter 1 none"]
+    await play(later)
+    await much_later.open("#/class?words=1")
+    assert much_later.all("[name='team.1']")[0].attributes["value"] == "Foxes"
+    await much_later.press("last")
+    assert much_later.screen == "result"

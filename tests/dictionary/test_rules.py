@@ -93,6 +93,7 @@ def test_when_decoys_run_out_fewer_are_shown_and_a_seat_writes_nothing():
         ("¿qué barco , señor?", "¿Qué barco, señor?"),
         ("قارب صغير ، خفيف.", "قارب صغير، خفيف"),
         ("\u202eevil...", "Evil"),
+        ("a hat,with 1,5 bells !!", "A hat, with 1,5 bells"),
         ("<b>x</b>", "<b>x</b>"),
     ],
 )
@@ -193,3 +194,12 @@ def test_a_bot_knows_words_at_its_levels_rate_and_otherwise_votes_at_random(leve
     truth, rate = Vote(table.state.options.index(table.truth)), KNOWN[level][4]
     right = sum(choice(table, level, seed) == truth for seed in range(2000)) / 2000
     assert right == pytest.approx(rate + (1 - rate) / 4, abs=0.03)
+
+
+def test_no_decoy_comes_twice_in_a_game():
+    table, shown = Table(8, 8, 100), []
+    while not table.state.winners:
+        table.write(*[Bluff()] * 8)
+        shown += table.state.options
+        table.vote(*[Vote(NO_VOTE)] * 8)
+    assert len(set(shown)) == len(shown) == 72

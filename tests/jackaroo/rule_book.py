@@ -15,8 +15,8 @@ def entry(colour):
     return [74, 17, 36, 55][colour]
 
 
-def partner(colour):
-    return (colour + 2) % 4
+def partner(colour, rules):
+    return colour if rules.players == 2 else (colour + 2) % 4
 
 
 def on_track(place):
@@ -27,9 +27,9 @@ def marbles(position, colour):
     return [place for place, owner in position.items() if owner == colour]
 
 
-def colour_played(position, seat):
+def colour_played(position, seat, rules):
     finished = all((seat, depth) in position for depth in (1, 2, 3, 4))
-    return partner(seat) if finished else seat
+    return partner(seat, rules) if finished else seat
 
 
 def is_protected(position, hole, rules):
@@ -75,15 +75,15 @@ def walk(position, start, steps, rules, king=False, turns_in=True):
 
 def splits(position, seat, rules):
     for steps in range(1, 7):
-        for start in marbles(position, colour_played(position, seat)):
+        for start in marbles(position, colour_played(position, seat, rules)):
             for between, landed in walk(position, start, steps, rules):
-                for other in marbles(between, colour_played(between, seat)):
+                for other in marbles(between, colour_played(between, seat, rules)):
                     if other != landed:
                         yield from (left for left, _ in walk(between, other, 7 - steps, rules))
 
 
 def outcomes(position, seat, card, rules):
-    colour = colour_played(position, seat)
+    colour = colour_played(position, seat, rules)
     yours = marbles(position, colour)
     others = [p for p in position if p not in yours and is_free_game(position, p, rules)]
     if not (card == "K" and rules.king == "fields"):
@@ -95,7 +95,9 @@ def outcomes(position, seat, card, rules):
         yield position | {base(colour): colour}
     if card == "5" and rules.five == "any":
         for start in others:
-            turns_in = position[start] == partner(colour) or rules.five_at_entry == "turns_in"
+            turns_in = (
+                position[start] == partner(colour, rules) or rules.five_at_entry == "turns_in"
+            )
             yield from (left for left, _ in walk(position, start, 5, rules, turns_in=turns_in))
     if card == "7":
         yield from splits(position, seat, rules)

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from algarabia.games.jackaroo.bots.layout import POLICY_INPUTS, POLICY_WIDE
-from algarabia.games.jackaroo.bots.nets import read_nets
 from algarabia.games.jackaroo.rules import legal
 
 pytestmark = pytest.mark.slow
@@ -14,16 +13,16 @@ pytestmark = pytest.mark.slow
 def check():
     """With untrained weights, which show a slip in the arithmetic as well as any."""
     from train import agreement, net
-    from train.export import export
 
     rng = np.random.default_rng(0)
     policy = (0.05 * rng.standard_normal(POLICY_INPUTS * POLICY_WIDE)).astype(np.float32)
     weights = net.fresh(rng), policy
-    return lambda games: agreement.check(weights, read_nets(export(*weights)), games)
+    return lambda games, goal=8: agreement.check(weights, goal, games)
 
 
-def test_the_trainer_agrees_with_the_rules_that_the_bots_play_by(check):
-    assert check(40) < 0.05
+@pytest.mark.parametrize("goal", [8, 4])
+def test_the_trainer_agrees_with_the_rules_that_the_bots_play_by(check, goal):
+    assert check(40, goal) < 0.05
 
 
 def test_a_change_to_one_copy_of_the_rules_is_caught(check, monkeypatch):

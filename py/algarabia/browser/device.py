@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 
 from algarabia.browser.bridge import JsException, attempt, has, listen, plain
 from algarabia.browser.sound import Speaker
 from algarabia.browser.voice import Voices
+
+if TYPE_CHECKING:
+    from algarabia.ui.picture import Picture
 
 
 class BrowserDevice:
@@ -76,6 +79,19 @@ class BrowserDevice:
         link.click()
         asyncio.get_running_loop().call_later(60, js.URL.revokeObjectURL, link.href)
 
+    def paint(self, picture: "Picture") -> bytes:
+        from algarabia.browser.painter import paint
+
+        return paint(picture)
+
+    async def share_file(self, name: str, data: bytes, text: str = "") -> bool:
+        kind = {"png": "image/png", "csv": "text/csv"}.get(name.rpartition(".")[2], "text/plain")
+        file = js.File.new(plain([data]), name, plain({"type": kind}))
+        shared = plain({"files": [file]} | ({"text": text} if text else {}))
+        return (
+            has(js.navigator, "canShare") and js.navigator.canShare(shared) and await _share(shared)
+        )
+
     def print_page(self) -> None:
         js.print()
 
@@ -90,12 +106,14 @@ class BrowserDevice:
         return True
 
     async def share(self, title: str, *, url: str = "", text: str = "") -> bool:
-        if not has(js.navigator, "share"):
-            return False
-        try:
-            await js.navigator.share(
-                plain({"title": title} | ({"url": url} if url else {"text": text}))
-            )
-        except JsException as error:
-            return bool(error.name == "AbortError")
-        return True
+        shared = plain({"title": title} | ({"url": url} if url else {"text": text}))
+        return has(js.navigator, "share") and await _share(shared)
+
+
+async def _share(shared: Any) -> bool:
+    """Open the share sheet. One that is closed again has done its job."""
+    try:
+        await js.navigator.share(shared)
+    except JsException as error:
+        return bool(error.name == "AbortError")
+    return True

@@ -34,6 +34,7 @@ class InputEvents:
         listen(
             js.window, "pageshow", lambda event: app.press("reopen") if event.persisted else None
         )
+        listen(js.document, "visibilitychange", lambda event: app.press("refresh"))
         listen(js.window, "algarabia:news", lambda event: app.press("refresh"))
 
     def _point(self, event: Any) -> None:
@@ -48,6 +49,8 @@ class InputEvents:
         control = _nearest(event) or target.closest("[data-do]")
         if control and not control.hasAttribute("disabled"):
             self._app.press(control.getAttribute("data-do"))
+            if event.detail and control.hasAttribute("data-yields-focus"):
+                self._page.focus("[data-lead]")
         elif target.tagName == "DIALOG":
             self._app.press("close")
         elif target.closest(".table") and not target.closest("a"):
@@ -124,7 +127,7 @@ def _has_files(event: Any) -> bool:
 def _nearest(event: Any) -> Any:
     """Find the target nearest to a tap on the board. A hole is far smaller than a finger."""
     board = event.target.closest("[data-nearest-target]")
-    if not board or event.target.closest("[data-do]") or not event.detail:
+    if not board or not event.detail:
         return None
     tap = event.clientX, event.clientY
 
@@ -132,6 +135,8 @@ def _nearest(event: Any) -> Any:
         box = control.getBoundingClientRect()
         return dist(tap, (box.x + box.width / 2, box.y + box.height / 2))
 
-    nearest = min(board.querySelectorAll("[data-do]"), key=distance, default=None)
+    # Of two controls on one hole, the later is drawn on top.
+    controls = reversed([*board.querySelectorAll("[data-do]")])
+    nearest = min(controls, key=lambda control: round(distance(control)), default=None)
     reach = REACH * board.getBoundingClientRect().width
     return nearest if nearest and distance(nearest) <= reach else None

@@ -50,7 +50,7 @@ class BrowserPage:
             js.dispatchEvent(js.Event.new("algarabia:live"))
         elif arrived:
             js.scrollTo(0, 0)
-            self._focus("#prompt", "h1")
+            self.focus("#prompt", "h1")
         self._follow_play()
 
     def _follow_play(self) -> None:
@@ -62,12 +62,12 @@ class BrowserPage:
         lost = not active or active.tagName == "BODY" or active.matches(":disabled")
         playing = lost or active.closest(".stage, .dock, h1")
         if lead and playing and (lost or intent != self._lead):
-            self._focus("[data-lead]")
+            self.focus("[data-lead]")
         elif lost:
-            self._focus("#prompt", "h1")
+            self.focus("#prompt", "h1")
         self._lead = intent
 
-    def _focus(self, *selectors: str) -> None:
+    def focus(self, *selectors: str) -> None:
         for selector in selectors:
             if element := self.main.querySelector(selector):
                 element.focus(plain({"preventScroll": selector != "[data-lead]"}))
@@ -93,14 +93,18 @@ class BrowserPage:
         root.lang, root.dir = language.code, language.direction
         root.dataset.theme, root.dataset.pace = theme, pace
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, private: bool) -> None:
         """Tell a screen reader. Each line is added, not swapped in, so that it misses none."""
         if text:
             line = js.document.createElement("p")
-            line.textContent = text
+            line.textContent, line.className = text, "private" if private else ""
             self._announcer.append(line)
             if self._announcer.childElementCount > 6:
                 self._announcer.firstElementChild.remove()
+
+    def forget_private(self) -> None:
+        for line in self._announcer.querySelectorAll(".private"):
+            line.remove()
 
     def animate(self, motions: Sequence[Motion], slowness: float) -> None:
         for motion in () if self._still.matches else motions:

@@ -21,11 +21,22 @@ def _tap(pitch: float, start: float = 0) -> Note:
     return Note(pitch, start, 0.05, 0.06, "triangle")
 
 
+def _clack(start: float, loudness: float = 0.05) -> list[Note]:
+    """Make the sound of glass on wood: a short bright tone over a knock."""
+    return [Note(2350, start, 0.025, loudness), Note(610, start, 0.04, loudness, "triangle")]
+
+
 SOUNDS = {
+    "hops": [*_clack(0.06, 0.025), *_clack(0.16, 0.025), *_clack(0.26, 0.025), *_clack(0.38)],
     "card": [_tap(240)],
     "deal": [_tap(300 + 25 * n, 0.06 * n) for n in range(4)],
-    "marble": [_tap(1250), _tap(1050, 0.07)],
-    "capture": [_tap(1500), Note(330, 0.06), Note(220, 0.16, 0.25)],
+    "marble": [*_clack(0, 0.03), *_clack(0.09)],
+    "capture": [
+        *_clack(0, 0.1),
+        Note(3100, 0.01, 0.09),
+        Note(330, 0.08),
+        Note(165, 0.18, 0.4, 0.09),
+    ],
     "safe": [Note(659), Note(880, 0.1, 0.3)],
     "turn": [Note(587, loudness=0.035), Note(784, 0.09, loudness=0.035)],
     "right": [Note(523), Note(659, 0.09), Note(784, 0.18, 0.35)],

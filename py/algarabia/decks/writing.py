@@ -51,7 +51,7 @@ def csv_file(header: Sequence[str], table: Iterable[Sequence[str | int]]) -> byt
     rows = ([guard(c) if isinstance(c, str) else c for c in r] for r in table)
     lines = [",".join(header), *(_line(row, ",") for row in rows), ""]
     # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-    return "\r\n".join(lines).encode("utf-8-sig")
+    return ("\ufeff" + "\r\n".join(lines)).encode()
 
 
 def _csv(deck: Deck) -> bytes:

@@ -5,13 +5,14 @@ from typing import Protocol
 
 from algarabia.core.formats import TooNew
 from algarabia.core.game import AnyGame
-from algarabia.match.config import TableConfig
+from algarabia.match.config import RulesJson, TableConfig
 
 
 class GameKind(Protocol):
     """A game, apart from any one table. Each `GameModule` is one."""
 
-    seat_counts: range
+    def seats_under(self, rules: RulesJson) -> range:
+        """Give the numbers of seats that these rules can be played with."""
 
     def restore(self, settings: object) -> AnyGame:
         """Make the game whose `settings` were written as this JSON. Raises ValueError."""

@@ -11,6 +11,9 @@ from algarabia.core.model import Model
 LONGEST_NAME = 20
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
 
+FACES = range(13)
+FaceNumber = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
+"""The picture that a person has chosen; 0 until they do."""
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 """Letters and symbols that draw nothing."""
 
@@ -26,6 +29,7 @@ class Seat(Model):
 
     name: Name = ""
     """The player's name. Without one, the screen calls the seat something in its own language."""
+    face: FaceNumber = 0
     bot: Level | None = None
     same_as: int | None = Field(default=None, ge=0, le=7)
     """Another seat that the same person holds."""

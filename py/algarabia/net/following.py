@@ -97,6 +97,7 @@ class Following:
         join = Join(
             spell=self._spell,
             name=state.name,
+            face=state.face,
             sitters=() if self._watches == self.match else state.sitters,
             reseat=self._reseats,
             held=self.replica.held(self.match),

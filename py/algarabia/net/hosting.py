@@ -147,13 +147,25 @@ class Hosting:
         self.change(seating.with_presence(admitted, self.is_here))
 
     def _admitting(self, roster: Roster, device: str, join: Join) -> Roster | TurnedAway:
-        most_seats = kind_named(roster.game, self.local.games).seat_counts[-1]
-        return seating.admitting(roster, device, join, most_seats)
+        most_seats = kind_named(roster.game, self.local.games).seats_under(roster.rules)[-1]
+        admitted = seating.admitting(roster, device, join, most_seats)
+        return (
+            seating.with_face(admitted, device, join.face)
+            if isinstance(admitted, Roster)
+            else admitted
+        )
 
     def reseat(self) -> None:
         """Seat this device's own people afresh."""
         state = self.local.state
-        own = Join(spell="", name=state.name, sitters=state.sitters, reseat=True, held=Holdings())
+        own = Join(
+            spell="",
+            name=state.name,
+            face=state.face,
+            sitters=state.sitters,
+            reseat=True,
+            held=Holdings(),
+        )
         admitted = self._admitting(self.roster, self.local.device, own)
         if isinstance(admitted, Roster):
             self.change(admitted)

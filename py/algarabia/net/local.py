@@ -7,7 +7,7 @@ from pydantic import Field
 from algarabia.core.model import Model
 from algarabia.match.journal import Journal
 from algarabia.match.kinds import Games, kind_named
-from algarabia.match.seats import Name
+from algarabia.match.seats import FaceNumber, Name
 from algarabia.net.charter import MatchId, entitles
 from algarabia.net.identity import Code, Identity
 from algarabia.net.messages import Heartbeat, Message, Phase, write_message
@@ -25,6 +25,7 @@ class NodeState(Model):
     token: Code = ""
     """Its token at a table from format 1, until a host has bound that place to its key."""
     name: Name = ""
+    face: FaceNumber = 0
     sitters: tuple[Name, ...] = Field(default=(), max_length=8)
     """The people who play on it. A shared screen has none."""
     host: Code = ""

@@ -6,14 +6,14 @@ from pydantic import ConfigDict, Field, JsonValue, RootModel, StringConstraints
 
 from algarabia.core.model import Model
 from algarabia.match.saves import Header
-from algarabia.match.seats import Name
+from algarabia.match.seats import FaceNumber, Name
 from algarabia.match.update import Count, SeatNumber, Seen
 from algarabia.net.charter import LONGEST_CHARTER, Charter, MatchId
 from algarabia.net.identity import Code
 from algarabia.net.results import MOST_RESULTS, MatchResult, RoomName
 from algarabia.net.roster import Roster
 
-REACTIONS = 6
+REACTIONS = 12
 RECENT = 8
 """How many of its last views a guest keeps, and offers to a new host."""
 CATCH_UP = 16
@@ -76,6 +76,7 @@ class Join(Model):
     kind: Literal["join"] = "join"
     spell: Code
     name: Name
+    face: FaceNumber = 0
     sitters: tuple[Name, ...] = Field(max_length=8)
     """A name for each seat that it wants, if it has none yet."""
     reseat: bool = False

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from algarabia.core.formats import TooNew
-from algarabia.match.config import TableConfig
+from algarabia.match.config import TableConfig, carried_over
 from algarabia.match.journal import Journal
 from algarabia.match.kinds import Games
 from algarabia.net import election, seating, succession
@@ -268,12 +268,13 @@ class Node:
         assert roster
         assert journal
         wins = roster.wins or (0,) * len(roster.seats)
+        tally = [count + (seat in journal.winners) for seat, count in enumerate(wins)]
         own = () if roster.member(self.device) else (Member(id=self.device),)
         return self._open(
             roster.but(
                 match=self._election.next_id(),
                 members=(*own, *roster.members)[:MOST_DEVICES],
-                wins=[count + (seat in journal.winners) for seat, count in enumerate(wins)],
+                wins=carried_over(tally, roster.best_of),
                 charter=(),
                 is_open=is_open or bool(roster.free_seats()),
                 **dict.fromkeys(("resumed_at", "taken_over_at"), 0),
@@ -286,7 +287,7 @@ class Node:
         if isinstance(role, Hosting) and local.phase == "playing" and not role.is_gathering:
             role.record_result()
         local.leave_match()
-        local.note(roster=roster)
+        local.note(roster=seating.with_face(roster, self.device, local.state.face))
         self.role = self._election.opened(Hosting(local))
         return self.role
 
@@ -317,6 +318,13 @@ class Node:
             self.role.change(seating.renaming(self.role.roster, self.device, name), SOON)
         else:
             self.role.watch(only=False)
+
+    def choose_face(self, face: int) -> None:
+        self.local.note(face=face)
+        if isinstance(self.role, Hosting):
+            self.role.change(seating.with_face(self.role.roster, self.device, face), SOON)
+        else:
+            self.role.join()
 
     def reseat(self, sitters: Sequence[str]) -> None:
         """Change who plays on this device: at once in a lobby, and else from the next match."""

@@ -4,13 +4,14 @@ import hashlib
 import json
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field, StringConstraints, model_validator
 
 from algarabia.core.model import Model
 from algarabia.match.config import GameName
 from algarabia.match.seats import Name
+from algarabia.match.standings import Lineup, Person
 from algarabia.match.update import Count, SeatNumber
 from algarabia.net.charter import LONGEST_CHARTER, Charter, MatchId, entitles
 from algarabia.net.identity import Code, Device, Identity, Signature
@@ -75,12 +76,6 @@ class RoomName(Model):
     text: Title = ""
 
 
-class Standing(NamedTuple):
-    name: str
-    wins: int
-    played: int
-
-
 class RoomBook(Model):
     name: RoomName = RoomName.model_construct()
     results: tuple[MatchResult, ...] = Field(default=(), max_length=MOST_RESULTS)
@@ -122,24 +117,39 @@ class RoomBook(Model):
                 by_match.setdefault(each.match, []).append(each)
         return [min(some, key=lambda r: (-r.people, r.host, r.key)) for some in by_match.values()]
 
-    def standings(self) -> list[Standing]:
-        """Rank the people by wins, each under their latest name. The first person on a device is
-        known by the device. Two of one name who never sat together are one, with a new phone."""
+    def lineups(self) -> list[tuple[str, Lineup]]:
+        """List who played each counted match, with its game."""
+        counted, people = self.counted(), self._people()
+        return [
+            (result.game, Lineup([people.get(who) for who in _who(result)], result.winners))
+            for result in counted
+        ]
+
+    def _people(self) -> dict[tuple[str, str], Person]:
+        """Give each person their latest name. Two of one name who never sat together are one, with
+        a new phone."""
         names: dict[tuple[str, str], str] = {}
-        games: dict[tuple[str, str], dict[MatchId, bool]] = {}
+        matches: dict[tuple[str, str], set[MatchId]] = {}
         for result in self.counted():
-            devices = [seat.device for seat in result.seats]
-            for place, seat in enumerate(result.seats):
-                if seat.device and seat.person == place:
-                    who = seat.device, "" if devices.index(seat.device) == place else seat.name
-                    won = any(result.seats[n].person == place for n in result.winners)
-                    names[who], games.setdefault(who, {})[result.match] = seat.name, won
-        people: list[tuple[str, dict[MatchId, bool]]] = []
+            for who, seat in zip(_who(result), result.seats, strict=True):
+                if seat.device:
+                    names[who] = seat.name
+                    matches.setdefault(who, set()).add(result.match)
+        people: dict[tuple[str, str], Person] = {}
+        played: dict[Person, set[MatchId]] = {}
         for who, name in names.items():
-            same = [own for its, own in people if its == name != "" and not own.keys() & games[who]]
-            if same:
-                same[0].update(games[who])
-            else:
-                people.append((name, games[who]))
-        rows = [Standing(name, sum(own.values()), len(own)) for name, own in people]
-        return sorted(rows, key=lambda row: (-row.wins, row.played, row.name))
+            same = (
+                p for p, own in played.items() if p.name == name != "" and not own & matches[who]
+            )
+            people[who] = next(same, Person(name, len(played)))
+            played.setdefault(people[who], set()).update(matches[who])
+        return people
+
+
+def _who(result: MatchResult) -> list[tuple[str, str]]:
+    """Identify each seat's person: the first on a device by the device, and the others by name."""
+    devices = [seat.device for seat in result.seats]
+    return [
+        (seat.device, "" if devices.index(seat.device) == seat.person else seat.name)
+        for seat in result.seats
+    ]

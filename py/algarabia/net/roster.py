@@ -3,7 +3,7 @@
 from pydantic import Field, model_validator
 
 from algarabia.core.model import Model
-from algarabia.match.config import GameName, RulesJson, TableConfig, Timer
+from algarabia.match.config import BestOf, GameName, RulesJson, TableConfig, Timer
 from algarabia.match.seats import Name, Seat, Seats, check_seats, person_at
 from algarabia.match.update import Count, SeatNumber
 from algarabia.net.charter import LONGEST_CHARTER, MOST_DEVICES, Charter, MatchId
@@ -37,6 +37,7 @@ class Roster(Model):
     stand_ins: tuple[SeatNumber, ...] = Field(default=(), max_length=8)
     """Seats that a bot plays until their owner returns."""
     timer: Timer = 0
+    best_of: BestOf = 1
     is_open: bool = False
     """Whether people come first: seats are added for them, and bots fill the rest at the deal."""
     charter: Charter = Field(default=(), max_length=LONGEST_CHARTER)
@@ -63,7 +64,9 @@ class Roster(Model):
             seat.model_copy(update={"guest": not seat.bot and owner != device})
             for seat, owner in zip(self.seats, self.owners, strict=True)
         )
-        return TableConfig(game=self.game, seats=seats, rules=self.rules, timer=self.timer)
+        return TableConfig(
+            game=self.game, seats=seats, rules=self.rules, timer=self.timer, best_of=self.best_of
+        )
 
     @property
     def is_dealt(self) -> bool:

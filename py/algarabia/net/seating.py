@@ -67,6 +67,16 @@ def renaming(roster: Roster, device: str, name: str) -> Roster:
     return roster.but(seats=seats).with_member(device, name=name)
 
 
+def with_face(roster: Roster, device: str, face: int) -> Roster:
+    """Give the first person on a device the face that it has chosen, if it has chosen one."""
+    seats = list(roster.seats)
+    for place in roster.seats_of(device)[:1]:
+        if face and seats[place].face != face:
+            seats[place] = seats[place].but(face=face)
+            return roster.but(seats=seats)
+    return roster
+
+
 def giving(roster: Roster, seat: int, device: str) -> Roster:
     member = roster.member(device)
     if member is None:

@@ -38,6 +38,7 @@ class Display:
         if self.screen:
             self.screen.close()
         self.screen, self.dialog, self.address = None, None, address
+        self.forget_private()
 
     def show(self, screen: Screen, address: str | None = None) -> None:
         """Put up a screen in place of the present one, at a new address if one is given."""
@@ -67,9 +68,12 @@ class Display:
         """Open a dialog at the next drawing, or close it with None. It is drawn anew each time."""
         self.dialog = dialog
 
-    def announce(self, text: str) -> None:
-        """Tell a screen reader."""
-        self._page.announce(plain(text))
+    def announce(self, text: str, private: bool = False) -> None:
+        """Tell a screen reader. What tells of a hand is private, and stays only for that turn."""
+        self._page.announce(plain(text), private)
+
+    def forget_private(self) -> None:
+        self._page.forget_private()
 
     def notify(self, text: str) -> None:
         """Show a notice for a few seconds, and announce it."""

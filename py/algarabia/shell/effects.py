@@ -18,6 +18,10 @@ class Effects:
     def tempo(self) -> Tempo:
         return TEMPOS[self._preferences.settings.pace]
 
+    @property
+    def shows_talk(self) -> bool:
+        return self._preferences.settings.talk
+
     def animate(self, motions: Sequence[Motion], slowness: float) -> None:
         self._page.animate(motions, slowness)
 

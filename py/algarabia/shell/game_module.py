@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from algarabia.core.game import OVERDUE, STAND_IN, AnyGame, Bot
 from algarabia.core.model import Model
-from algarabia.match.config import TableConfig
+from algarabia.match.config import BestOf, RulesJson, TableConfig
 from algarabia.match.seats import Seats
 from algarabia.ui.look import GameLook
 
@@ -78,6 +78,14 @@ class GameModule(GameLook, Generic[R, G]):
             return self.usual_rules()
         return presets[route.choice("preset", presets, next(iter(presets)))]
 
+    def seats_for(self, rules: R) -> range:
+        """Give the numbers of seats that these rules can be played with."""
+        return self.seat_counts
+
+    def table_picture(self, rules: R) -> Node:
+        """Draw the board that set-up seats people around, if the game has one."""
+        return None
+
     def check_rules(self, rules: R, seats: int) -> None:
         """Validate the rules. Raises ValueError unless they suit a table of this size."""
 
@@ -142,15 +150,18 @@ class GameModule(GameLook, Generic[R, G]):
 
     # What follows from the above.
 
-    def config(self, seats: Seats, rules: R, timer: int = 0) -> TableConfig:
+    def config(self, seats: Seats, rules: R, timer: int = 0, best_of: BestOf = 1) -> TableConfig:
         written = rules.model_dump(mode="json")
-        return TableConfig(game=self.name, seats=seats, rules=written, timer=timer)
+        return TableConfig(game=self.name, seats=seats, rules=written, timer=timer, best_of=best_of)
 
     def rules_of(self, config: TableConfig) -> R:
         return self.rules_model.model_validate(config.rules)
 
+    def seats_under(self, rules: RulesJson) -> range:
+        return self.seats_for(self.rules_model.model_validate(rules))
+
     def check(self, config: TableConfig) -> None:
-        if len(config.seats) not in self.seat_counts:
+        if len(config.seats) not in self.seats_under(config.rules):
             raise ValueError(f"{self.name} is not played by {len(config.seats)}")
         self.check_rules(self.rules_of(config), len(config.seats))
 

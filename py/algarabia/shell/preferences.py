@@ -17,7 +17,7 @@ class Preferences:
 
     def __init__(self, ports: Ports) -> None:
         self._ports = ports
-        self._newer = False
+        self._newer, self._is_stored = False, True
         self.settings = self._read()
         self.ice_text = "\n".join(self.settings.ice)
         self.ice_fault = ""
@@ -39,24 +39,35 @@ class Preferences:
         """Change some settings. They hold for this visit even where they cannot be stored."""
         stored = self._read()  # Another tab may have changed something else.
         self.settings = Settings.model_validate(dict(self.settings) | changes)
+        self._is_stored = False
         if not self._newer:
             try:
                 text = Settings.model_validate(dict(stored) | changes).model_dump_json()
                 self._ports.store.write_settings(text)
+                self._is_stored = True
             except StorageFailed:
                 return
 
+    def _latest(self) -> Settings:
+        """Give the settings as they are stored, which another tab may have added to."""
+        return self._read() if self._is_stored else self.settings
+
     def rule_sets(self, game: str) -> dict[str, RulesJson]:
-        return self.settings.rule_sets.get(game, {})
+        return self._latest().rule_sets.get(game, {})
 
     def keep_rule_sets(self, game: str, sets: dict[str, RulesJson]) -> None:
-        self.change(rule_sets=self.settings.rule_sets | {game: sets})
+        self.change(rule_sets=self._latest().rule_sets | {game: sets})
+
+    def keep_usual_rules(self, game: str, rules: RulesJson) -> None:
+        self.change(usual_rules=self._latest().usual_rules | {game: rules})
 
     def change_field(self, name: str, value: str) -> None:
         if name == "ice":
             self._change_ice(value)
         else:
-            self.change(**{name: bool(value) if name in ("sound", "forced_plays") else value})
+            self.change(
+                **{name: bool(value) if name in ("sound", "forced_plays", "talk") else value}
+            )
 
     def _change_ice(self, text: str) -> None:
         self.ice_text, self.ice_fault = text, ""

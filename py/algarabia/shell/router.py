@@ -17,6 +17,7 @@ PAGES = {
     "": "algarabia.shell.screens.home:open_home",
     "about": "algarabia.shell.screens.pages:open_about",
     "again": "algarabia.shell.table.local:open_again",
+    "bots": "algarabia.shell.screens.setup:open_against_bots",
     "game": "algarabia.shell.table.local:open_game",
     "games": "algarabia.shell.screens.saves:open_games",
     "host": "algarabia.shell.room.pages:open_host",

@@ -22,6 +22,10 @@ class RulesForm(HasVerbs, ABC, Generic[R]):
     def render(self, names: Sequence[str]) -> Node:
         """Draw the form, for a table whose seats have these names."""
 
+    def question(self) -> Node:
+        """Draw what is asked before anything else, the first time."""
+        return None
+
     def guest_fields(self) -> Node:
         """Draw the fields that matter only at a table with guests."""
         return None

@@ -10,7 +10,7 @@ from algarabia.core import migrations
 from algarabia.core.formats import Format, Record
 from algarabia.core.model import Model
 from algarabia.match.config import GameName, RulesJson
-from algarabia.match.seats import Name
+from algarabia.match.seats import FaceNumber, Name
 from algarabia.net.servers import Ice
 
 Pace = Literal["relaxed", "brisk", "instant"]
@@ -27,11 +27,16 @@ class Settings(Model):
     sound: bool = True
     forced_plays: bool = False
     """Whether to make a play by itself when there is no other."""
+    talk: bool = True
+    """Whether to show what people and bots say at the table."""
     name: Name = ""
+    face: FaceNumber = 0
     ice: tuple[Ice, ...] = Field(default=(), max_length=8)
     """STUN and TURN servers, used as well as the site's."""
     rule_sets: dict[GameName, dict[Name, RulesJson]] = Field(default_factory=dict)
     """Saved house rules, by game and then by name."""
+    usual_rules: dict[GameName, RulesJson] = Field(default_factory=dict)
+    """The rules that each game was last set up with."""
 
 
 SETTINGS = Format(Settings, migrations.settings_1)

@@ -1,8 +1,13 @@
 """Getting text off the page: the clipboard and the share sheet."""
 
+from typing import TYPE_CHECKING
+
 from algarabia.shell.display import Display
 from algarabia.shell.ports import Device
 from algarabia.ui.i18n import _
+
+if TYPE_CHECKING:
+    from algarabia.ui.picture import Picture
 
 
 class Sharing:
@@ -29,3 +34,9 @@ class Sharing:
         """Offer a message to the share sheet, or copy it where there is none."""
         if not await self._device.share(_("Algarabía"), text=text):
             await self.copy(text)
+
+    async def send_picture(self, picture: "Picture", text: str) -> None:
+        """Offer a picture to the share sheet, or save it where there is none."""
+        name, data = "algarabia.png", self._device.paint(picture)
+        if not await self._device.share_file(name, data, text):
+            self._device.download(name, data)

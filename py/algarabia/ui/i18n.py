@@ -4,6 +4,7 @@ Call `_` when a screen is drawn, never at import, and never inside an f-string, 
 extractor would miss it.
 """
 
+import re
 from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import NamedTuple
@@ -66,4 +67,8 @@ def listed(items: Sequence[str]) -> Markup:
         return Markup().join(items)
     # Translators: between the items of a list, as in "red, green and blue".
     most = escape(pgettext("list", ", ")).join(items[:-1])
-    return say(_("{others} and {last}"), others=most, last=items[-1])
+    words = _("{others} and {last}")
+    if re.match("(?i)[ií]|h[ií](?![aeou])", plain(items[-1])):
+        # Translators: the same, before the sound "i". Spanish has "Ana e Iñaki".
+        words = pgettext("before i", "{others} and {last}")
+    return say(words, others=most, last=items[-1])

@@ -32,7 +32,7 @@ class GameLook(ABC):
         """Give a sentence for the About page, if the game owes one."""
         return ""
 
-    def token(self, seat: int, name: str) -> Node:
+    def token(self, seat: int, name: str, seats: int) -> Node:
         """Draw a seat's piece, which never relies on its colour alone."""
         return initial_token(seat, name)
 

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from algarabia.core.game import TABLE, Action, Event, View
 from algarabia.match.seats import Seats
 from algarabia.match.update import Update
+from algarabia.ui import talk
 from algarabia.ui.i18n import _, isolated, say
 from algarabia.ui.parts import act, button, cached_html, icon
 from algarabia.ui.verbs import HasVerbs
@@ -38,12 +39,16 @@ class Cue(NamedTuple):
     """Whether it holds until someone presses "continue"."""
     staged: bool = False
     """Whether it is there to be watched: a tap ends it alone, and not all that follows."""
+    remark: tuple[int, int] | None = None
+    """A bot's seat, and the phrase that it says."""
 
 
 class Chosen(NamedTuple, Generic[Action]):
     """The action that a player's taps have come to."""
 
     action: Action
+    repeats: bool = False
+    """Whether the scene's `repeated` goes on to play the seat's next turns."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +67,10 @@ class Frame:
     pass_to: int | None = None
     waits: bool = False
     away: Sequence[int] = ()
-    reactions: Mapping[int, str] = field(default_factory=dict)
-    """Icons, by seat."""
+    reactions: Mapping[int, int] = field(default_factory=dict)
+    """The phrases that are being said, by seat."""
+    series: Sequence[int] = ()
+    """Each seat's wins so far, in a series of games."""
     draft: str = ""
     """What the actor has typed so far."""
     is_display: bool = False
@@ -87,11 +94,11 @@ class Frame:
 
 
 @cached_html
-def _badges(bot: bool, away: bool, reaction: str | None) -> Node:
+def _badges(bot: bool, away: bool, reaction: int | None) -> Node:
     return [
         bot and icon("bot"),
         away and h.span(role="img", aria_label=_("Away"))[icon("wifi-off")],
-        reaction and h.span(".reaction")[icon(reaction)],
+        reaction is not None and h.span(".reaction", dir="auto")[talk.words(reaction)],
     ]
 
 
@@ -105,6 +112,8 @@ class Scene(HasVerbs, ABC, Generic[Action, View, Event]):
     update: Update[Action, View, Event]
     bot_pause: float = 1
     """The factor that multiplies the pause before a bot plays."""
+    has_talk = False
+    """Whether there is table talk even without guests."""
     reading_time: float = 4
     """Seconds to take in a reveal, at the brisk pace, where nobody here may hold up the game."""
 
@@ -161,6 +170,14 @@ class Scene(HasVerbs, ABC, Generic[Action, View, Event]):
 
     def is_aside(self, update: Update[Action, View, Event]) -> bool:
         """Say whether an update is shown at once, leaving a turn that is under way as it is."""
+        return False
+
+    def repeated(self, seat: int) -> Action | None:
+        """Give the seat's next play after one that `repeats`, or None to stop."""
+        return None
+
+    def is_footnote(self, event: Event) -> bool:
+        """Say whether the event's words end the log's last line, and do not push it out."""
         return False
 
     def allows_undo(self, event: Event) -> bool:

@@ -6,7 +6,9 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from algarabia.match.seats import person_at
+from algarabia.match.config import is_decided
+from algarabia.match.seats import Seats, person_at
+from algarabia.ui.faces import portrait
 from algarabia.ui.i18n import _, ngettext, say
 from algarabia.ui.look import GameLook
 from algarabia.ui.names import everyone
@@ -107,40 +109,68 @@ def result(
     *,
     outcome: Node,
     tally: Sequence[int],
+    best_of: int,
     save: str,
     rematch: Node,
     more: Node,
 ) -> Node:
     """Draw the result of a game."""
+    count = len(frame.seats)
+    crowned = [
+        game.token(seat, frame.names[seat], count)
+        if game.uses_decks
+        else portrait(frame.seats, seat)
+        for seat in winners
+        if person_at(frame.seats, seat) == seat
+    ]
     return sheet(
         game.title(),
-        h.section(".verdict")[
+        h.section(class_={"verdict": True, "for-the-room": frame.is_display and game.uses_decks})[
             h.div(".confetti", aria_hidden="true")[[h.i] * 14],
-            h.div(".crowned")[icon("trophy"), [game.token(s, frame.names[s]) for s in winners]],
+            h.div(".crowned")[icon("trophy"), crowned],
             h.h2("#prompt", tabindex=-1)[verdict(frame, winners)],
+            best_of > 1 and h.p(".series")[_series_words(frame, tally, best_of)],
             outcome,
             row(rematch, link(_("Watch it again"), f"#/replay/{save}", picture="history")),
         ],
-        sum(tally) > len(winners) and wins(game, frame.names, tally),
+        (best_of > 1 or sum(tally) > len(winners)) and wins(game, frame.seats, frame.names, tally),
         more,
     )
 
 
-def rematch_button() -> Node:
-    return button(_("Rematch"), do("rematch") | {"data-rematch": True}, "primary", "repeat")
+def series_name(best_of: int) -> str:
+    return {1: _("One game"), 3: _("Best of three"), 5: _("Best of five")}[best_of]
 
 
-def wins(game: GameLook, names: Sequence[str], tally: Sequence[int]) -> Node:
+def _series_words(frame: Frame, tally: Sequence[int], best_of: int) -> str:
+    if not is_decided(tally, best_of):
+        return _("{title}: {value}").format(
+            title=series_name(best_of), value=_("the match goes on")
+        )
+    leaders = [seat for seat, count in enumerate(tally) if count == max(tally)]
+    return say(_("The match goes to: {names}"), names=everyone(frame.names, leaders))
+
+
+def rematch_button(tally: Sequence[int], best_of: int) -> Node:
+    label = _("Next game") if best_of > 1 and not is_decided(tally, best_of) else _("Rematch")
+    return button(label, do("rematch") | {"data-rematch": True}, "primary", "repeat")
+
+
+def wins(game: GameLook, seats: Seats, names: Sequence[str], tally: Sequence[int]) -> Node:
+    """Draw a row for each team, or for each seat where there are none."""
+    teams = game.teams(len(seats))
+    is_by_team = teams and all(len({tally[seat] for seat in team}) == 1 for team in teams)
+    people = [(seat,) for seat in range(len(seats)) if person_at(seats, seat) == seat]
     return panel(
         _("Wins at this table"),
         h.ul(".ranking")[
             [
                 h.li[
-                    game.token(seat, names[seat]),
-                    h.bdi(".name")[names[seat]],
-                    h.strong[ngettext("{n} win", "{n} wins", count)],
+                    [game.token(seat, names[seat], len(seats)) for seat in side],
+                    h.span(".name")[everyone(names, side)],
+                    h.strong[ngettext("{n} win", "{n} wins", tally[side[0]])],
                 ]
-                for seat, count in enumerate(tally)
+                for side in (teams if is_by_team else people)
             ]
         ],
     )

@@ -113,6 +113,10 @@ class DailyScreen(Screen):
         if self._record.is_finished:
             self._effects.sound("win")
 
+    @verb("today")
+    def open_today(self) -> None:
+        self._navigator.go(ui.address(self._record.deck))
+
     def change(self, name: str, value: str) -> None:
         with suppress(ValueError):  # A date that is still being typed.
             if FIRST_DAY <= (day := date.fromisoformat(value)) <= self._uses.device.now().date():
@@ -142,6 +146,9 @@ async def open_daily(services: Services, route: Route) -> Screen:
     ports, name = services.ports, route.choice("deck", TITLES, usual_deck())
     now, played = ports.device.now(), await days_played(ports.store)
     day = _day_of(route, now.date())
+    for each in played.values() if "date" not in route.options else ():
+        if each.deck == name and each.is_under_way(now):
+            day = each.day
     record = DayRecord(deck=name, day=day, opened=now, serial=len(played))
     if day > now.date() and record.key not in played:
         refusal = _("{date} has not come yet. On this device it is {today}.")
@@ -152,6 +159,9 @@ async def open_daily(services: Services, route: Route) -> Screen:
         Prompt.of(name, cards[word].but(points=points), Random(f"{day}/{word}"))
         for points, word in enumerate(words, start=1)
     ]
+    if record.is_on_time and record.key not in played:  # From now on, midnight cannot cut it off.
+        with suppress(StorageFailed, Overtaken):
+            await ports.store.write({record.key: record.model_dump_json()}, (record.key, None))
     uses, record = WordServices.of(services), played.get(record.key, record)
     return DailyScreen(
         record, prompts, played, ports.store, uses, services.effects, services.navigator

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from htpy import Node
+from pydantic import Field
 
 from algarabia.core.model import Model
 from algarabia.decks.builtin import TITLES
 from algarabia.shell.drafts import DraftSlot
 from algarabia.shell.effects import Effects
-from algarabia.shell.routes import Route, UserError
-from algarabia.shell.screen import Screen
+from algarabia.shell.routes import Route
+from algarabia.shell.screen import Screen, StaticScreen
 from algarabia.shell.services import Services
 from algarabia.shell.tasks import Work
 from algarabia.ui.i18n import _
@@ -34,8 +35,8 @@ class QuizRound(Model):
     place: int = 0
     is_reversed: bool = False
     was_cut: bool = False
-    is_retry: bool = False
-    """Whether it only asks again what was just missed."""
+    firsts: dict[str, bool] = Field(default_factory=dict)
+    """Whether each word was right at its first try, in this round or an earlier one."""
 
     @property
     def is_over(self) -> bool:
@@ -84,9 +85,9 @@ class QuizScreen(Screen):
         self._round = self._round.but(**changes)
         self._slot.keep(self._round)
 
-    def _deal(self, cards: Sequence[Asked], is_retry: bool = False) -> None:
+    def _deal(self, cards: Sequence[Asked]) -> None:
         prompts = [self._study.prompt(each, self._round.is_reversed, self._rng) for each in cards]
-        self._set(prompts=prompts, answers=(), place=0, was_cut=False, is_retry=is_retry)
+        self._set(prompts=prompts, answers=(), place=0, was_cut=False)
 
     def title(self) -> str:
         return self._study.title
@@ -124,18 +125,16 @@ class QuizScreen(Screen):
         )
 
     def _message(self) -> str:
-        now, known = self._round, self._known()
-        missed = _("{title}: {value}").format(
-            title=_("Words to learn"), value=", ".join(each.card.word for each in now.missed)
-        )
-        lines = [
-            " · ".join([_("Algarabía"), self._study.title]),
-            now.is_retry and _("A second try at the words that were missed"),
-            ui.score_words(now.rights),
-            known and ui.known_words(known),
-            bool(now.missed) and missed,
-        ]
-        return "\n".join(line for line in lines if isinstance(line, str))
+        """Word the result. Homework tells of every word's first try, and not only of this round."""
+        now, known, lines = self._round, self._known(), [self._study.title]
+        if self._keep:
+            missed = [word for word, right in now.firsts.items() if not right]
+            lines += ui.homework_words([*now.firsts.values()], len(self._study.cards))
+        else:
+            missed = [each.card.word for each in now.missed]
+            lines += [ui.score_words(now.rights), *([ui.known_words(known)] if known else [])]
+        to_learn = _("{title}: {value}").format(title=_("Words to learn"), value=", ".join(missed))
+        return " · ".join([_("Algarabía"), "\n".join(lines + [to_learn] * bool(missed))])
 
     @verb("answer")
     def answer(self, choice: str = str(SHOWN)) -> None:
@@ -143,7 +142,8 @@ class QuizScreen(Screen):
             return
         prompt, chosen = self._round.prompts[self._round.place], int(choice)
         right = chosen == prompt.truth
-        self._set(answers=(*self._round.answers, chosen))
+        firsts = {prompt.card.word: right} | self._round.firsts
+        self._set(answers=(*self._round.answers, chosen), firsts=firsts)
         self._uses.display.announce(asking.verdict_words(prompt, chosen))
         self._effects.sound("" if chosen == SHOWN else "right" if right else "wrong")
         self._study.note(prompt, right, self._today())
@@ -158,7 +158,7 @@ class QuizScreen(Screen):
         """Change direction. The card that has been seen goes last."""
         first, *rest = [(each.language, each.card) for each in self._round.prompts]
         self._set(is_reversed=not self._round.is_reversed)
-        self._deal([*rest, first], self._round.is_retry)
+        self._deal([*rest, first])
 
     @verb("end")
     def end(self) -> None:
@@ -175,7 +175,7 @@ class QuizScreen(Screen):
 
     @verb("again")
     def ask_missed(self) -> None:
-        self._deal([(each.language, each.card) for each in self._round.missed], is_retry=True)
+        self._deal([(each.language, each.card) for each in self._round.missed])
 
     @verb("share")
     async def share(self) -> None:
@@ -207,5 +207,6 @@ async def open_quiz(services: Services, route: Route) -> Screen:
         study = Study(deck.title, cards, known, keeps_order=route.subject not in TITLES)
     slot = round_slot(uses, route.subject)
     if not (study.next_round(today, Random()) or (slot.read() and not uses.display.started)):
-        raise UserError(_("There are no words to ask."))
+        waits = [word.due - today for word in known if word.due] if study.only_due else []
+        return StaticScreen("score", lambda: ui.nothing_due(study.title, min(waits, default=0)))
     return QuizScreen(study, slot, uses, services.effects)

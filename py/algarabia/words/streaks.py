@@ -39,6 +39,11 @@ class DayRecord(Model):
     def is_on_time(self) -> bool:
         return self.opened.date() == self.day
 
+    def is_under_way(self, now: datetime) -> bool:
+        """Say whether it was begun on its day a short while ago, and is still to be finished."""
+        is_recent = timedelta(0) <= now - self.opened < timedelta(hours=3)
+        return is_recent and self.is_on_time and not self.is_finished
+
     @property
     def score(self) -> int:
         return sum(points for points, right in zip(POINTS, self.rights, strict=False) if right)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from algarabia.games.jackaroo.rules.house import PRESETS, TableRules
+from algarabia.games.jackaroo.rules.sides import colour_at
 from algarabia.games.jackaroo.ui import pieces
 from algarabia.shell.game_module import GameModule, GameServices
 from algarabia.ui.i18n import _
@@ -35,7 +36,7 @@ class JackarooModule(GameModule[TableRules, "Jackaroo"]):
 
     name = "jackaroo"
     rules_model = TableRules
-    seat_counts = range(4, 5)
+    seat_counts = range(2, 5, 2)
     usual_seats = 4
     arena_options: ClassVar = {"preset": tuple(PRESETS)}
 
@@ -43,16 +44,24 @@ class JackarooModule(GameModule[TableRules, "Jackaroo"]):
         return _("Jackaroo")
 
     def tagline(self) -> str:
-        return _("Marbles and cards, for two teams of two")
+        return _("Marbles and cards, for two teams or a duel")
 
     def cover(self) -> Node:
         return pieces.cover()
 
-    def token(self, seat: int, name: str) -> Node:
-        return pieces.marble_token(seat)
+    def token(self, seat: int, name: str, seats: int) -> Node:
+        return pieces.marble_token(colour_at(seat, seats))
 
     def teams(self, seats: int) -> Sequence[Sequence[int]]:
-        return (0, 2), (1, 3)
+        return ((0, 2), (1, 3)) if seats == 4 else ()
+
+    def seats_for(self, rules: TableRules) -> range:
+        return range(rules.house.players, rules.house.players + 1)
+
+    def table_picture(self, rules: TableRules) -> Node:
+        from algarabia.games.jackaroo.ui.form import table_picture
+
+        return table_picture(rules.house)
 
     def presets(self) -> Mapping[str, TableRules]:
         return {name: TableRules(house=house) for name, house in PRESETS.items()}
@@ -60,7 +69,7 @@ class JackarooModule(GameModule[TableRules, "Jackaroo"]):
     def rules_in_force(self, rules: TableRules, names: Sequence[str]) -> Node:
         from algarabia.games.jackaroo.ui.house_rules import in_force
 
-        return in_force(rules.house)
+        return in_force(rules)
 
     def guest_terms(self, rules: TableRules) -> Node:
         return _("Hints are allowed.") if rules.hints else _("Hints are off.")
@@ -70,7 +79,7 @@ class JackarooModule(GameModule[TableRules, "Jackaroo"]):
     ) -> JackarooForm:
         from algarabia.games.jackaroo.ui.form import JackarooForm
 
-        return JackarooForm(rules, services.preferences)
+        return JackarooForm(rules, services.preferences, services.display)
 
     def rulebook(self) -> Node:
         from algarabia.games.jackaroo.ui.rulebook import chapters
@@ -104,7 +113,9 @@ class JackarooModule(GameModule[TableRules, "Jackaroo"]):
     ) -> Coaching:
         from algarabia.games.jackaroo.ui.addon import Coaching
 
-        return Coaching(game, rules.hints, gameplay, services.display)
+        return Coaching(
+            game, rules.hints, gameplay, services.display, services.sharing, services.ports.site.url
+        )
 
     async def lesson(self, ports: Ports) -> Lesson:
         from algarabia.games.jackaroo.lesson import lesson

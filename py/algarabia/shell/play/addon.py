@@ -18,6 +18,9 @@ class TableAddon(HasVerbs):
     def notice(self, events: Sequence[object]) -> None:
         """Take note of events as they arrive, before they are acted out."""
 
+    async def conclude(self) -> None:
+        """Work out what `afterword` tells, once the game is over."""
+
     def result_buttons(self) -> Node:
         """Draw buttons that stand beside the rematch."""
         return None

@@ -34,6 +34,7 @@ class Animator:
         self.waits = False
         self.patience: float | None = None
         """How long a cue waits for "continue", if not for ever."""
+        self.on_remark: Callable[[int, int], None] = lambda seat, phrase: None
         self._display, self._effects = display, effects
         self._frame = frame
         self._queue: deque[AnyUpdate] = deque()
@@ -88,7 +89,8 @@ class Animator:
         slowness = self.show(cue)
         await wait(self._hurry, cue.hold * slowness)
         if cue.waits:
-            await wait(self._go_on, self.patience)
+            is_far_behind = self.patience and len(self._queue) > 4 * BEHIND
+            await wait(self._go_on, 0 if is_far_behind else self.patience)
             self.waits = False
         if cue.waits or cue.staged:
             self._hurry.clear()
@@ -100,6 +102,8 @@ class Animator:
         if cue.waits:
             self.waits = True
             self._go_on.clear()
+        if slowness and cue.remark:
+            self.on_remark(*cue.remark)
         if slowness or cue.waits:
             self._display.draw()
         if slowness:

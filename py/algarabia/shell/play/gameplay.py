@@ -22,6 +22,10 @@ from algarabia.ui.i18n import _, say, spoken
 from algarabia.ui.scene import AnyScene, Chosen, Cue, Frame
 from algarabia.ui.verbs import HasVerbs, Verbs, merged, verb
 
+REMARK_SHOWN = 2.5
+LEAST_READING = 3
+"""Seconds for which a reveal that closes by itself is shown, even at the instant pace."""
+
 
 class Playable(Protocol):
     """The part of a `GameModule` that play needs."""
@@ -48,6 +52,8 @@ class Gameplay(HasVerbs):
         self.on_settled: Callable[[], None] = lambda: None
         self.makes_forced_plays: Callable[[], bool] = lambda: False
         self._game, self._display, self._effects = game, display, effects
+        self._repeating: set[int] = set()
+        """The seats whose plays the scene is making for them."""
         self._typed: dict[int, Typed] = {}
         self._changed = asyncio.Event()
         self._idle = asyncio.Event()
@@ -73,9 +79,11 @@ class Gameplay(HasVerbs):
         table, story, update = self.table, self.table.journal.story(), self.table.latest()
         scene = self._game.scene(table.journal.game, update, story)
         self.animator = Animator(scene, story, self.frame, self._display, self._effects)
+        self.animator.on_remark = self.remark
+        self._remarks: dict[int, tuple[int]] = {}
         self._turns = Turns(table.mine)
         self._sent = False
-        self._told: dict[object, str] = {}
+        self._told: dict[tuple[int, object], str] = {}
         unheard = update.events and scene.waits_for(update.events[-1])
         if unheard and table.summary.continued < update.plays:
             self.animator.add(replace(update, events=[story.pop()]))
@@ -102,7 +110,8 @@ class Gameplay(HasVerbs):
             self._changed.clear()
             if self.animator.busy:
                 unattended = not table.mine or (table.config.timer and table.has_guests)
-                self.animator.patience = self._reading_time() if unattended else None
+                least = LEAST_READING * table.has_guests
+                self.animator.patience = max(least, self._reading_time()) if unattended else None
                 await self.animator.act_out()
                 self._sent = False
                 self._turns.settle(self.scene, table.config.seats, table.mine)
@@ -120,19 +129,38 @@ class Gameplay(HasVerbs):
         if update.winners:
             self._effects.keep_awake(False)
             announce(ui.verdict(frame, update.winners))
+        elif repeated := self._repeated(frame):
+            await self._play_unasked(*repeated)
         elif frame.pass_to is not None:
             announce(say(_("Pass to {name}"), name=frame.who(frame.pass_to)))
         elif frame.actor is not None:
-            announce(self.scene.prompt(frame))
+            announce(self.scene.prompt(frame), private=True)
             self._effects.sound("turn" if self.table.has_guests else "")
             await self._make_forced_play(frame.actor)
 
     async def _make_forced_play(self, seat: int) -> None:
+        actions = self.scene.update.actions[seat]
+        if self.makes_forced_plays() and len(actions) == 1 and not self.undone:
+            await self._play_unasked(seat, actions[0])
+
+    def _repeated(self, frame: Frame) -> tuple[int, object] | None:
+        """Give the play that the scene makes for the next seat here, while it still makes any."""
+        seat = frame.pass_to if frame.actor is None else frame.actor
+        if self.undone:
+            self._repeating.clear()
+        if seat is None or seat not in self._repeating:
+            return None
+        if (action := self.scene.repeated(seat)) is None:
+            self._repeating.remove(seat)
+            return None
+        return seat, action
+
+    async def _play_unasked(self, seat: int, action: object) -> None:
         update = self.scene.update
-        if self.makes_forced_plays() and len(update.actions[seat]) == 1 and not self.undone:
-            await wait(self._changed, 0.35 * self._effects.tempo.slowness)
-            if self.scene.update is update and self.frame().actor == seat:
-                await self.submit(seat, update.actions[seat][0])
+        await wait(self._changed, 0.35 * self._effects.tempo.slowness)
+        frame = self.frame()
+        if self.scene.update is update and seat in (frame.actor, frame.pass_to):
+            await self.submit(seat, action)
 
     async def _run_bots(self) -> None:
         table = self.table
@@ -153,11 +181,13 @@ class Gameplay(HasVerbs):
 
     def submit(self, seat: int, action: object) -> Work:
         self._sent, self.undone = True, False
+        self._display.forget_private()
         return self.table.submit(seat, action)
 
     def frame(self) -> Frame:
         table, busy = self.table, self.animator.busy or self._sent
         frame = self._turns.frame(self.scene, table.config.seats, table.mine, busy)
+        said = {seat: phrase for seat, (phrase,) in self._remarks.items()} | {**table.reactions()}
         typed = None
         if frame.actor is not None and self.scene.subject():
             typed = self._typed.get(frame.actor) or self._draft(frame.actor).read()
@@ -165,10 +195,23 @@ class Gameplay(HasVerbs):
             frame,
             waits=self.animator.waits,
             away=table.away(),
-            reactions=table.reactions(),
+            reactions=said if self._effects.shows_talk else {},
+            series=table.summary.tally(()) if table.config.best_of > 1 else (),
             draft=typed.text if typed and typed.subject == self.scene.subject() else "",
             is_display=not table.mine,
         )
+
+    def remark(self, seat: int, phrase: int) -> None:
+        """Show a phrase by a seat for a moment, on this device alone."""
+
+        async def forget(said: tuple[int]) -> None:
+            await asyncio.sleep(REMARK_SHOWN)
+            if self._remarks.get(seat) is said:
+                del self._remarks[seat]
+                self._display.draw()
+
+        self._remarks[seat] = (phrase,)
+        self._running.spawn(forget(self._remarks[seat]))
 
     def _draft(self, seat: int) -> DraftSlot[Typed]:
         return self._display.draft(f"typed/{self.table.summary.id}/{seat}", Typed)
@@ -187,7 +230,12 @@ class Gameplay(HasVerbs):
             (n, voice): self._told.get((n, voice)) or self.scene.tell(story[n], frame)
             for n in numbers
         }
-        return list(self._told.values())
+        lines: list[str] = []
+        for (number, _voice), text in self._told.items():
+            if lines and self.scene.is_footnote(story[number]):
+                text = say("{line} · {note}", line=lines.pop(), note=text)
+            lines.append(text)
+        return lines
 
     def evidence(self) -> object:
         summary = self.table.summary.model_dump(mode="json")
@@ -203,10 +251,11 @@ class Gameplay(HasVerbs):
             return None
         pressed = self.scene.press(frame, name, *map(int, args))
         if isinstance(pressed, Chosen):
+            self._repeating |= {frame.actor} if pressed.repeats else set()
             return self.submit(frame.actor, pressed.action)
         if isinstance(pressed, Cue):
             self.animator.show(pressed)
-        self._display.announce(self.scene.prompt(frame))
+        self._display.announce(self.scene.prompt(frame), private=True)
         return None
 
     @verb("ready")

@@ -14,7 +14,6 @@ from algarabia.match.summary import Summary
 from algarabia.match.update import AnyUpdate
 from algarabia.shell.saved import Save
 from algarabia.shell.tasks import Work
-from algarabia.ui import table as ui
 from algarabia.ui.verbs import HasVerbs
 
 
@@ -71,8 +70,12 @@ class Table(ABC):
     def away(self) -> Sequence[int]:
         return ()
 
-    def reactions(self) -> Mapping[int, str]:
+    def reactions(self) -> Mapping[int, int]:
         return {}
+
+    def say(self, phrase: int) -> None:
+        """Send a phrase to the other devices, at a table that has guests."""
+        raise NotImplementedError
 
     def close(self) -> None:
         self.on_update = lambda update: None
@@ -110,8 +113,11 @@ class SavedTable(Table, HasVerbs):
     def menu(self) -> Node:
         return None
 
-    def rematch_controls(self) -> Node:
-        return ui.rematch_button()
+    def rematch_controls(self, rematch: Node) -> Node:
+        return rematch
+
+    async def conclude(self) -> None:
+        """Fetch what `afterword` needs, once the game is over."""
 
     def afterword(self) -> Node:
         """Draw what follows the result."""

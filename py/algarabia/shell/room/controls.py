@@ -13,7 +13,7 @@ from algarabia.shell.preferences import Preferences
 from algarabia.shell.room import lineup
 from algarabia.shell.room.session import RoomSession
 from algarabia.shell.room.status import Status
-from algarabia.shell.room.ui import names, reactions, room
+from algarabia.shell.room.ui import names, room
 from algarabia.shell.room.ui.joining import MOST_SITTERS
 from algarabia.shell.tasks import Work
 from algarabia.ui import pages
@@ -44,6 +44,11 @@ class MatchControls(HasVerbs):
         elif name == "own_name":
             self._preferences.change(name=value[:LONGEST_NAME])
             return self._when_typed(name, value[:LONGEST_NAME], self._rename)
+        elif name == "own_face":
+            self._preferences.change(face=int(value))
+            self._session.node.choose_face(int(value))
+            self._session.wake()
+            self._session.publish()
         elif name.startswith("sitter."):
             rename = partial(self._rename_sitter, int(name.removeprefix("sitter.")))
             return self._when_typed(name, value[:LONGEST_NAME], rename)
@@ -204,14 +209,4 @@ class MatchControls(HasVerbs):
     def join_the_others(self) -> None:
         self._display.ask(None)
         self._session.node.leave_match()
-        self._session.wake()
-
-    @verb("reactions")
-    def choose_reaction(self) -> None:
-        self._display.ask(reactions.chooser)
-
-    @verb("react")
-    def react(self, reaction: str) -> None:
-        self._display.ask(None)
-        self._session.node.react(int(reaction))
         self._session.wake()

@@ -51,6 +51,7 @@ class RoomObserver:
             via=record.via,
             device=local.device,
             name=state.name,
+            face=state.face,
             sitters=state.sitters,
             company=tuple(record.company()),
             book=state.book,

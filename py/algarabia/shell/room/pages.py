@@ -131,7 +131,10 @@ async def invite_friends(
             view.show()
             return
         await _host(
-            services, _seating(config, record.node.sitters, game.seat_counts), is_open, record
+            services,
+            _seating(config, record.node.sitters, game.seats_under(config.rules)),
+            is_open,
+            record,
         )
         return
     known = [each for each in await _rooms(services).all() if each.company()]

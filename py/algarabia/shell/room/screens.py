@@ -14,7 +14,7 @@ from algarabia.shell.play.table import SavedTable
 from algarabia.shell.room.controls import MatchControls
 from algarabia.shell.room.link_controls import LinkControls
 from algarabia.shell.room.session import RoomSession
-from algarabia.shell.room.ui import inviting, joining, lobby, reactions, room, trouble
+from algarabia.shell.room.ui import inviting, joining, lobby, room, trouble
 from algarabia.shell.saved import Save
 from algarabia.shell.screen import Screen
 from algarabia.shell.tasks import Work
@@ -87,9 +87,11 @@ class RoomTable(SavedTable):
 
     has_guests = True
 
-    def __init__(self, save: Save, session: RoomSession, controls: RoomControls) -> None:
+    def __init__(
+        self, save: Save, session: RoomSession, controls: RoomControls, games: GameList
+    ) -> None:
         super().__init__(save)
-        self._session, self._controls = session, controls
+        self._session, self._controls, self._games = session, controls, games
         session.bots.screen_is_up = True
 
     def close(self) -> None:
@@ -133,8 +135,12 @@ class RoomTable(SavedTable):
     def away(self) -> Sequence[int]:
         return self._session.status.away
 
-    def reactions(self) -> Mapping[int, str]:
-        return {seat: reactions.PICTURES[n] for seat, n in self._session.status.reactions.items()}
+    def reactions(self) -> Mapping[int, int]:
+        return self._session.status.reactions
+
+    def say(self, phrase: int) -> None:
+        self._session.node.react(phrase)
+        self._session.wake()
 
     def tools(self) -> Node:
         return trouble.tools(self._session.status)
@@ -149,8 +155,8 @@ class RoomTable(SavedTable):
     def menu(self) -> Node:
         return trouble.menu_buttons()
 
-    def rematch_controls(self) -> Node:
-        return trouble.after_the_game(self._session.status)
+    def rematch_controls(self, rematch: Node) -> Node:
+        return trouble.after_the_game(self._session.status, rematch)
 
     def afterword(self) -> Node:
-        return room.standings(self._session.status)
+        return room.standings(self._session.status, self._games)

@@ -59,7 +59,9 @@ class RoomSession:
         self._wall = network.wall_clock() - now()
         record = keeper.record
         self.node = node = Node(
-            record.node,
+            record.node.model_copy(
+                update={"face": record.node.face or self._preferences.settings.face}
+            ),
             keeper.save.journal if keeper.save else None,
             secret=record.secret,
             relays=self._ports.site.servers.relays if record.via == "relay" else (),
@@ -315,7 +317,12 @@ class RoomSession:
         role = self.node.role
         if not isinstance(role, Hosting) or role.roster.is_dealt or role.roster.game != config.game:
             return False
-        changed = role.roster.but(rules=config.rules, timer=config.timer)
+        if len(role.roster.seats) not in self._games[config.game].seats_under(config.rules):
+            return False
+        wins = role.roster.wins if config.best_of == role.roster.best_of else ()
+        changed = role.roster.but(
+            rules=config.rules, timer=config.timer, best_of=config.best_of, wins=wins
+        )
         try:
             self.node.local.check(changed, None)
         except ValueError:

@@ -59,6 +59,7 @@ class Status:
     via: Via
     device: str
     name: str
+    face: int
     sitters: tuple[str, ...]
     company: tuple[str, ...]
     book: RoomBook

@@ -16,10 +16,10 @@ from algarabia.shell.room.link_controls import LinkControls
 from algarabia.shell.room.screens import RoomControls, RoomScreen, RoomTable
 from algarabia.shell.room.session import RoomSession
 from algarabia.shell.room.status import Status
-from algarabia.shell.room.ui import joining, lobby, names, reactions, room, trouble
+from algarabia.shell.room.ui import joining, lobby, names, room, trouble
 from algarabia.shell.screen import Screen, StaticScreen
 from algarabia.shell.services import Navigator, SessionSlot
-from algarabia.ui import pages
+from algarabia.ui import pages, talk
 from algarabia.ui.i18n import _, isolated, say
 from algarabia.ui.verbs import HasVerbs, verb
 
@@ -116,7 +116,7 @@ class RoomView(HasVerbs):
         self._display.clear(address)
         save = session.keeper.save
         if save and self._wanted_save():
-            self._table = RoomTable(save, session, self._controls)
+            self._table = RoomTable(save, session, self._controls, self._games)
             self._screen = self._table_screen(self._table)
         else:
             self._table = None
@@ -139,8 +139,9 @@ class RoomView(HasVerbs):
         status, display = self.session.status, self._display
         self._controls.match.follow(before, status)
         for each in news:
-            if isinstance(each, React):
-                display.announce(reactions.told(status, each.seat, each.reaction))
+            if isinstance(each, React) and self._effects.shows_talk:
+                speaker = "".join(names.of_seats(status)[each.seat : each.seat + 1])
+                display.announce(talk.told(speaker, each.reaction))
             elif words := trouble.notice_of(status, each):
                 display.notify(words)
         if not self._is_shown:

@@ -1,6 +1,6 @@
 """The home screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from htpy import Node
@@ -29,10 +29,11 @@ class HomeScreen(Screen):
         device: Device,
         display: Display,
         back_up: Callable[[], Work],
+        set_up: Container[str],
     ) -> None:
         self._games, self._saves, self._rooms = games, saves, rooms
         self._site, self._device, self._display = site, device, display
-        self._back_up = back_up
+        self._back_up, self._set_up = back_up, set_up
 
     def render(self) -> Node:
         summaries, unreadable = self._saves
@@ -42,6 +43,7 @@ class HomeScreen(Screen):
             last=next((each for each in summaries[:1] if not each.table), None),
             rooms=self._rooms(),
             news=news.news(self._site.update_waits, self._device.install, len(unreadable)),
+            set_up=self._set_up,
         )
 
     @verb("install")
@@ -73,6 +75,7 @@ async def open_home(services: Services, route: Route) -> Screen:
         ports.device,
         services.display,
         back_up,
+        services.preferences.settings.usual_rules,
     )
 
 

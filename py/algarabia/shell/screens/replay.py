@@ -31,7 +31,9 @@ class ReplayScreen(Screen):
 
     name = "replay"
 
-    def __init__(self, save: Save, game: AnyModule, display: Display, effects: Effects) -> None:
+    def __init__(
+        self, save: Save, game: AnyModule, display: Display, effects: Effects, plays: int
+    ) -> None:
         self._game, self._display, self._effects = game, display, effects
         self._journal, self._summary = save.journal, save.summary
         # The hands of a game that could still go on stay hidden.
@@ -39,8 +41,8 @@ class ReplayScreen(Screen):
         self._updates = list(save.journal.updates(self._seats))
         self._running: asyncio.Task[None] | None = None
         self._stepping: asyncio.Task[None] | None = None
-        self._at = 0
-        self._animator = self._animator_at(0)
+        self._at = max(0, sum(update.plays <= plays for update in self._updates) - 1)
+        self._animator = self._animator_at(self._at)
 
     def _story(self, at: int) -> list[Any]:
         return [event for update in self._updates[: at + 1] for event in update.events]
@@ -128,4 +130,5 @@ class ReplayScreen(Screen):
 async def open_replay(services: Services, route: Route) -> Screen:
     save = await open_save(services.saved, route.subject)
     game = services.games[save.summary.config.game]
-    return ReplayScreen(save, game, services.display, services.effects)
+    plays = route.number("at", range(10**9)) or 0
+    return ReplayScreen(save, game, services.display, services.effects, plays)

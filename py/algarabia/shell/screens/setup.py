@@ -1,18 +1,22 @@
 """The set-up screen: the seats, and a game's own form for its rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from htpy import Node
 
 from algarabia.match.config import TableConfig
 from algarabia.match.seats import LONGEST_NAME, Seat
+from algarabia.shell.drafts import DraftSlot
 from algarabia.shell.game_module import AnyModule
-from algarabia.shell.links import usual_seats
+from algarabia.shell.links import resized, usual_seats
+from algarabia.shell.preferences import Preferences
 from algarabia.shell.routes import Route, UserError
 from algarabia.shell.rules_form import RulesForm
 from algarabia.shell.screen import Screen
 from algarabia.shell.services import Services
+from algarabia.shell.settings import Settings
 from algarabia.shell.table import local
 from algarabia.shell.tasks import Work
 from algarabia.shell.ui import setup as ui
@@ -34,20 +38,30 @@ class SetupScreen(Screen):
         invite: Callable[[TableConfig, str], Work],
         room: str,
         fault: str,
+        slot: DraftSlot[TableConfig],
+        preferences: Preferences,
     ) -> None:
         self._game, self._form, self._start = game, form, start
-        self._seats, self._timer = last.seats, last.timer
+        self._seats, self._timer, self._best_of = last.seats, last.timer, last.best_of
         self._invite, self._room = invite, room
-        self._fault = fault
+        self._fault, self._slot, self._preferences = fault, slot, preferences
+        self._editing = 0
+        """The seat whose fields are shown, under a picture of the table."""
+        self._kept = self._config()
 
     def _config(self) -> TableConfig:
-        return self._game.config(self._seats, self._form.rules, self._timer)
+        self._seats = resized(self._seats, self._game.seats_for(self._form.rules))
+        return self._game.config(self._seats, self._form.rules, self._timer, self._best_of)
 
     def title(self) -> str:
         return self._game.title()
 
     def render(self) -> Node:
-        return ui.page(self._game, self._config(), self._form, self._fault, self._room)
+        if (config := self._config()) != self._kept:
+            self._kept = config
+            self._slot.keep(config)
+        editing = min(self._editing, len(config.seats) - 1)
+        return ui.page(self._game, config, self._form, self._fault, self._room, editing)
 
     def verbs(self) -> Verbs:
         return merged(super().verbs(), self._form.verbs())
@@ -56,7 +70,11 @@ class SetupScreen(Screen):
         field, _dot, which = name.partition(".")
         self._fault = ""
         if field == "name":
-            self._seat(int(which), Seat(name=value[:LONGEST_NAME]))
+            self._seat(int(which), self._seats[int(which)].but(name=value[:LONGEST_NAME]))
+        elif field == "face":
+            self._seat(int(which), self._seats[int(which)].but(face=value))
+        elif field == "best_of":
+            self._best_of = self._config().but(best_of=int(value)).best_of
         elif field == "kind":
             self._seat(int(which), self._seat_of(value, int(which)))
         elif field == "timer":
@@ -75,6 +93,10 @@ class SetupScreen(Screen):
             seats = [Seat() if each.same_as == place else each for each in seats]
         self._seats = tuple(seats)
 
+    @verb("seat")
+    def edit_seat(self, place: str) -> None:
+        self._editing = int(place)
+
     @verb("add")
     def add_seat(self) -> None:
         last = self._seats[-1]
@@ -92,7 +114,9 @@ class SetupScreen(Screen):
         count = len(self._seats)
         firsts = [ui.first_of_team(self._game, count, place) for place in range(count)]
         self._seats = tuple(
-            Seat(name=self._seats[place].name) if first == place else Seat(same_as=first)
+            Seat(name=self._seats[place].name, face=self._seats[place].face)
+            if first == place
+            else Seat(same_as=first)
             for place, first in enumerate(firsts)
         )
 
@@ -110,10 +134,46 @@ class SetupScreen(Screen):
         return self._attempt(self._invite(self._config().but(seats=seats), via))
 
     async def _attempt(self, work: Work) -> None:
+        config, own = self._config(), self._preferences
+        own.keep_usual_rules(config.game, config.rules)
+        if config.seats[0].face and not own.settings.face:
+            own.change(face=config.seats[0].face)
+        self._slot.keep(None)
         try:
             await work
         except UserError as error:
             self._fault = str(error)
+            self._slot.keep(config)
+
+
+def _sound(game: AnyModule, config: TableConfig | None) -> TableConfig | None:
+    with suppress(ValueError):
+        if config:
+            game.check(config)
+            return config
+    return None
+
+
+def _usual_table(game: AnyModule, last: TableConfig | None, settings: Settings) -> TableConfig:
+    """Give the last table, or else the game's own, under the rules that were last chosen."""
+    if last is None:
+        _own, *others = usual_seats(game, game.usual_rules())
+        own = Seat(name=settings.name, face=settings.face)
+        last = game.config((own, *others), game.usual_rules())
+    with suppress(ValueError, KeyError):
+        rules = settings.usual_rules[game.name]
+        chosen = last.but(rules=rules, seats=resized(last.seats, game.seats_under(rules)))
+        return _sound(game, chosen) or last
+    return last
+
+
+async def open_against_bots(services: Services, route: Route) -> None:
+    """Deal at once, by the rules that were last chosen, to one person and the bots last met."""
+    game, settings = services.games.named_by(route), services.preferences.settings
+    summaries = (await services.saved.all()).summaries
+    configs = [s.config for s in summaries if not s.table and s.config.game == game.name]
+    alone = next((each for each in configs if each.here == (0,)), None)
+    await local.start(services, _usual_table(game, alone, settings))
 
 
 async def open_setup(services: Services, route: Route) -> Screen:
@@ -128,7 +188,11 @@ async def open_setup(services: Services, route: Route) -> Screen:
         table, under_way = await room_table(services, room)
         configs = [*([table] if table else []), *configs, *(each.config for each in summaries)]
     last = next((each for each in configs if each.game == game.name), None)
-    last = last or game.config(usual_seats(game), game.usual_rules())
+    if not (room and last):
+        last = _usual_table(game, last, services.preferences.settings)
+    slot = services.display.draft(f"setup/{game.name}/{room}", TableConfig)
+    if not (room and services.display.started):
+        last = _sound(game, slot.read()) or last
     if room and not last.has_guests:
         last = last.but(seats=(Seat(), *[Seat(guest=True)] * (len(last.seats) - 1)))
 
@@ -147,4 +211,4 @@ async def open_setup(services: Services, route: Route) -> Screen:
 
     form = await game.rules_form(game.rules_of(last), route, services)
     fault = _("A new game ends the one that is under way.") if under_way else ""
-    return SetupScreen(game, last, form, start, invite, room, fault)
+    return SetupScreen(game, last, form, start, invite, room, fault, slot, services.preferences)

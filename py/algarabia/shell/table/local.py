@@ -4,12 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from htpy import Node
+
 from algarabia.core.formats import Unreadable
-from algarabia.match.config import TableConfig
+from algarabia.match.config import TableConfig, carried_over
 from algarabia.match.journal import Journal
+from algarabia.match.standings import Lineup
 from algarabia.match.summary import Summary
 from algarabia.shell.display import Display
 from algarabia.shell.ids import new_id, new_seed
+from algarabia.shell.lineups import lineups_here
 from algarabia.shell.links import SEEDS, config_of
 from algarabia.shell.play.table import SavedTable
 from algarabia.shell.ports import Overtaken
@@ -20,7 +24,9 @@ from algarabia.shell.services import Navigator, Services
 from algarabia.shell.table.screen import table_screen
 from algarabia.shell.tasks import Work
 from algarabia.ui.i18n import _
+from algarabia.ui.look import GameLook
 from algarabia.ui.pages import unreadable_words
+from algarabia.ui.standings import standings_panel
 from algarabia.ui.verbs import verb
 
 
@@ -30,6 +36,7 @@ class LocalTable(SavedTable):
     def __init__(
         self,
         save: Save,
+        game: GameLook,
         saved: SavedGames,
         display: Display,
         navigator: Navigator,
@@ -37,7 +44,8 @@ class LocalTable(SavedTable):
     ) -> None:
         super().__init__(save)
         self._saved, self._display, self._navigator = saved, display, navigator
-        self._play_again = play_again
+        self._game, self._play_again = game, play_again
+        self._lineups: list[Lineup] = []
         self._undos = 0
         """The count of undos, kept so that a play that is undone while it is being stored is never
         shown."""
@@ -73,6 +81,14 @@ class LocalTable(SavedTable):
                 return depth
         return 0
 
+    async def conclude(self) -> None:
+        self._lineups = lineups_here(self._game, (await self._saved.all()).summaries)
+
+    def afterword(self) -> Node:
+        return len(self._lineups) > 1 and standings_panel(
+            _("Standings on this device"), self._lineups
+        )
+
     @verb("rematch")
     async def rematch(self) -> None:
         if self.summary.table:
@@ -83,7 +99,8 @@ class LocalTable(SavedTable):
 
 def local_table(save: Save, services: Services) -> LocalTable:
     again = partial(_play_again, services)
-    return LocalTable(save, services.saved, services.display, services.navigator, again)
+    game = services.games[save.summary.config.game]
+    return LocalTable(save, game, services.saved, services.display, services.navigator, again)
 
 
 async def start(
@@ -100,7 +117,9 @@ async def start(
 
 
 async def _play_again(services: Services, last: Summary) -> None:
-    await start(services, last.config, wins=last.tally(last.winners))
+    await start(
+        services, last.config, wins=carried_over(last.tally(last.winners), last.config.best_of)
+    )
 
 
 async def open_save(saved: SavedGames, save: str) -> Save:

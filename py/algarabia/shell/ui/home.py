@@ -1,5 +1,7 @@
 """The home page. It is also written into the site's HTML, to be seen before Python arrives."""
 
+from collections.abc import Container
+
 import htpy as h
 from htpy import Node
 
@@ -17,7 +19,9 @@ def home(
     last: Summary | None = None,
     rooms: Node = None,
     news: Node = None,
+    set_up: Container[str] = (),
 ) -> Node:
+    """Draw the home page. The games that have been `set_up` can be dealt with one tap."""
     return h.div(".home")[
         h.header[
             h.h1(tabindex=-1)[
@@ -42,7 +46,7 @@ def home(
             ],
             icon("chevron-right"),
         ],
-        h.div(".tiles")[[_tile(game) for game in games.values()]],
+        h.div(".tiles")[[_tile(game, game.name in set_up) for game in games.values()]],
         h.nav(".doors", aria_label=_("More"))[
             _door(_("Join a table"), "#/join", "log-in"),
             _door(_("Your games"), "#/games", "history"),
@@ -66,7 +70,7 @@ def _lead(title: str, picture: str, games: GameList, summary: Summary, marks: Ma
     ]
 
 
-def _tile(game: GameLook) -> Node:
+def _tile(game: GameLook, is_set_up: bool) -> Node:
     return h.section(class_=["tile", game.name])[
         h.a(".cover", href=f"#/setup/{game.name}")[
             h.div(".art", aria_hidden="true")[game.cover()],
@@ -75,6 +79,7 @@ def _tile(game: GameLook) -> Node:
             h.span(".go")[icon("play"), _("Play")],
         ],
         h.div(".more")[
+            is_set_up and h.a(".at-once", href=f"#/bots/{game.name}")[icon("bot"), _("Play bots")],
             h.a(href=f"#/lesson/{game.name}")[icon("graduation-cap"), _("Learn")],
             h.a(href=f"#/rules/{game.name}")[icon("book-open"), _("Rules")],
         ],

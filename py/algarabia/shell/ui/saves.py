@@ -8,11 +8,14 @@ import htpy as h
 from htpy import Node
 
 from algarabia.match.seats import person_at
+from algarabia.match.standings import by_person
 from algarabia.match.summary import Summary
+from algarabia.shell.lineups import lineups_here
 from algarabia.ui.i18n import _, ngettext, say
 from algarabia.ui.look import GameLook
 from algarabia.ui.names import everyone, seat_names
 from algarabia.ui.parts import bar, button, do, file_button, note, panel, row, sheet, tool
+from algarabia.ui.standings import standings_panel
 from algarabia.ui.table import classes
 
 PAGE = 30
@@ -38,6 +41,11 @@ def saves(
         [
             _figures(game, [s for s in finished if s.config.game == name])
             for name, game in games.items()
+        ],
+        [
+            standings_panel(" · ".join([game.title(), _("Standings on this device")]), lineups)
+            for game in games.values()
+            if len(by_person(lineups := lineups_here(game, finished))) > 1
         ],
         bool(finished) and panel(_("Finished"), h.ul(".list")[rows(finished)]),
         max(len(finished), len(unfinished)) > shown and button(_("Show more"), do("more")),

@@ -22,6 +22,7 @@ def settings_dialog(
         choice(_("Pace"), "setting.pace", paces, settings.pace),
         choice(_("Colours"), "setting.theme", themes, settings.theme),
         switch(_("Sound and vibration"), "setting.sound", settings.sound),
+        switch(_("Show table talk"), "setting.talk", settings.talk),
         switch(_("Make a forced play for me"), "setting.forced_plays", settings.forced_plays),
         fold(
             _("Your own STUN or TURN servers"),

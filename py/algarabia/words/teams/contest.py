@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from algarabia.core.formats import Format
 from algarabia.core.model import Model
 from algarabia.match.seats import Name
 from algarabia.words.questions import Prompt
@@ -23,6 +24,7 @@ class ContestPlan(Model):
 
 
 class Contest(Model):
+    format: Literal[1] = 1
     plan: ContestPlan
     prompts: tuple[Prompt, ...] = ()
     """None until it has begun."""
@@ -59,3 +61,6 @@ class Contest(Model):
     def missed_by(self, *teams: int) -> list[int]:
         """List the places of the words that any of these teams missed."""
         return [n for n in range(self.revealed) if not all(self.gain(team, n) for team in teams)]
+
+
+CONTEST = Format(Contest)

@@ -23,7 +23,9 @@ def result(contest: Contest) -> Node:
         _("Team quiz"),
         h.section(".verdict.for-the-room")[
             h.div(".confetti", aria_hidden="true")[[h.i] * 14],
-            h.h2("#prompt", tabindex=-1)[verdict if contest.revealed else _("The quiz is over")],
+            h.h2("#prompt", tabindex=-1)[
+                verdict if any(contest.scores()) else _("The quiz is over")
+            ],
             _podium(contest),
             row(
                 was_cut and button(_("Carry on"), do("continue"), "primary", "play"),
@@ -34,11 +36,11 @@ def result(contest: Contest) -> Node:
                 button(_("New quiz"), do("ask", "set_up"), picture="plus"),
             ),
         ],
-        panel(
+        bool(contest.revealed)
+        and panel(
             _("What each team missed"),
             h.ol(".list")[[_missed(contest, *line) for line in ranking]],
-            bool(contest.revealed)
-            and row(
+            row(
                 button(_("Save as CSV"), do("csv"), picture="download"),
                 share_button(_("Share the result"), message(contest)),
                 button(_("Correct the last word"), do("correct"), picture="pencil"),
@@ -49,7 +51,7 @@ def result(contest: Contest) -> Node:
 
 def _podium(contest: Contest) -> Node:
     names, ranking = team_names(contest.plan), contest.ranking()
-    steps = sorted({rank for rank, _team, _score in ranking if rank <= PODIUM})
+    steps = sorted({rank for rank, _team, score in ranking if rank <= PODIUM and score})
 
     def step(wanted: int) -> Node:
         teams = [(team, score) for rank, team, score in ranking if rank == wanted]

@@ -8,7 +8,6 @@ from htpy import Node
 
 from algarabia.decks.builtin import TITLES
 from algarabia.match.seats import LONGEST_NAME
-from algarabia.shell.drafts import DraftSlot
 from algarabia.shell.effects import Effects
 from algarabia.shell.routes import Route, UserError, one_of
 from algarabia.shell.screen import Screen
@@ -24,6 +23,7 @@ from algarabia.words.library import Library
 from algarabia.words.questions import Prompt
 from algarabia.words.teams import report, setup, table
 from algarabia.words.teams.contest import TEAMS, WORDS, Contest, ContestPlan
+from algarabia.words.teams.keeping import ContestKeeper
 from algarabia.words.ui import asking
 
 
@@ -31,13 +31,13 @@ class ContestScreen(Screen):
     def __init__(
         self,
         contest: Contest,
-        slot: DraftSlot[Contest],
+        keeper: ContestKeeper,
         decks: Mapping[str, str],
         library: Library,
         uses: WordServices,
         effects: Effects,
     ) -> None:
-        self._contest, self._slot, self._decks = contest, slot, decks
+        self._contest, self._keeper, self._decks = contest, keeper, decks
         self._library, self._uses, self._effects = library, uses, effects
         self._aloud = Aloud(uses.device, lambda: self._prompt.spoken())
         self._team = 0
@@ -61,7 +61,7 @@ class ContestScreen(Screen):
 
     def _keep(self, contest: Contest) -> None:
         self._contest = contest
-        self._slot.keep(contest)
+        self._keeper.keep(contest)
 
     def _go(self, contest: Contest, **changes: object) -> None:
         """Move to another word or stage. A word that is asked starts the clock."""
@@ -103,7 +103,7 @@ class ContestScreen(Screen):
         if self._cards_language:
             return setup.answer_cards(contest.plan, self._cards_language)
         if not contest.prompts:
-            return setup.page(contest.plan, self._decks)
+            return setup.page(contest.plan, self._decks, self._keeper.last is not None)
         if contest.stage == "over":
             return report.result(contest)
         return table.page(contest, self._team, self._seconds_left, self._aloud.button())
@@ -141,6 +141,10 @@ class ContestScreen(Screen):
         self._uses.display.ask(None)
         self._cards_language = ""
         self._go(Contest(plan=self._contest.plan))
+
+    @verb("last")
+    def show_last_result(self) -> None:
+        self._go(self._keeper.last or self._contest)
 
     @verb("print")
     def print_cards(self) -> None:
@@ -231,7 +235,7 @@ class ContestScreen(Screen):
 
 
 async def open_class(services: Services, route: Route) -> Screen:
-    """Open set-up, or carry on with the quiz that this tab has at this link."""
+    """Open set-up, or carry on with the quiz that was begun at this link."""
     library, uses = Library(services.ports), WordServices.of(services)
     decks = await library.titles()
     plan = ContestPlan(
@@ -240,8 +244,8 @@ async def open_class(services: Services, route: Route) -> Screen:
         words=route.number("words", WORDS) or 10,
     )
     asked = [route.options.get(name, "") for name in ("deck", "teams", "words")]
-    slot = uses.display.draft("/".join(["class", *asked]), Contest)
-    contest = slot.read()
+    keeper = ContestKeeper("-".join(asked), services.ports.store, uses)
+    contest = await keeper.read()
     if contest is None or (not contest.prompts and contest.plan.deck not in decks):
         contest = Contest(plan=plan)
-    return ContestScreen(contest, slot, decks, library, uses, services.effects)
+    return ContestScreen(contest, keeper, decks, library, uses, services.effects)

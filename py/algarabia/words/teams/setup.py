@@ -30,7 +30,7 @@ def team_names(plan: ContestPlan) -> list[str]:
     return [name or _("Team {number}").format(number=n + 1) for n, name in enumerate(plan.teams)]
 
 
-def page(plan: ContestPlan, decks: Mapping[str, str]) -> Node:
+def page(plan: ContestPlan, decks: Mapping[str, str], has_last: bool) -> Node:
     counts = sorted({5, 10, 15, 20, 30, 50, plan.words})
     words = {n: ngettext("{n} word", "{n} words", n) for n in counts}
     seconds = {n: ngettext("{n} second", "{n} seconds", n) if n else _("No limit") for n in SECONDS}
@@ -46,6 +46,7 @@ def page(plan: ContestPlan, decks: Mapping[str, str]) -> Node:
                     )
                 ),
                 button(_("Print the answer cards"), do("cards"), picture="printer"),
+                has_last and button(_("See the last result"), do("last"), picture="trophy"),
             ),
             panel(
                 _("Teams"),

@@ -69,6 +69,7 @@ def _grid(contest: Contest, cursor: int) -> Node:
         marks: Marks = (act if answers[team] is None else do)(
             "enter", team, "none" if chosen else choice
         )
+        marks["data-yields-focus"] = True  # So that Enter reveals, and does not undo the tap.
         look = ["cell", f"choice-{choice}"]
         return h.button(marks, type="button", class_=look, aria_pressed=str(chosen).lower())[
             choices[choice]

@@ -67,7 +67,9 @@ def big_card(
         verdict = "" if truth is None else "true" if choice == truth else "false"
         look = {f"meaning {verdict}": True, "chosen": choice == chosen}
         content = [
-            h.span(".letter")[icon("check") if verdict == "true" else letters(language)[choice]],
+            h.span(".letter")[
+                verdict == "true" and icon("check"), h.span[letters(language)[choice]]
+            ],
             verdict == "true" and h.span(".unseen", lang=spoken().code)[_("True:"), " "],
             h.span(".text", dir="auto")[
                 text,

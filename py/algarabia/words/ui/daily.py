@@ -11,7 +11,19 @@ from algarabia.decks.builtin import TITLES
 from algarabia.decks.daily import FIRST_DAY
 from algarabia.decks.model import POINTS
 from algarabia.ui.i18n import _, ngettext
-from algarabia.ui.parts import bar, field, icon, link, note, panel, row, share_button, sheet
+from algarabia.ui.parts import (
+    bar,
+    button,
+    do,
+    field,
+    icon,
+    link,
+    note,
+    panel,
+    row,
+    share_button,
+    sheet,
+)
 from algarabia.words.questions import Prompt
 from algarabia.words.streaks import PREFIX, DayRecord
 from algarabia.words.ui import asking
@@ -75,8 +87,7 @@ def result(
             not record.is_on_time and note(_("An earlier day doesn’t count towards the streak.")),
             row(
                 share_button(_("Share the result"), shared, "primary"),
-                record.day != today
-                and link(_("Today’s five"), address(record.deck), picture="play"),
+                record.day != today and button(_("Today’s five"), do("today"), picture="play"),
             ),
             record.day == today and note(_("Five new words come tomorrow.")),
         ],

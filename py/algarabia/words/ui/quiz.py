@@ -48,6 +48,21 @@ def score_words(rights: Sequence[bool]) -> str:
     return _("{right} right out of {answered}").format(right=sum(rights), answered=len(rights))
 
 
+def homework_words(firsts: Sequence[bool], count: int) -> list[str]:
+    score = _("{title}: {value}").format(title=_("At the first try"), value=score_words(firsts))
+    left = count - len(firsts)
+    return [
+        score,
+        *[ngettext("{n} word not asked yet", "{n} words not asked yet", left)] * (left > 0),
+    ]
+
+
+def nothing_due(title: str, days: int) -> Node:
+    later = ngettext("The next comes back in {n} day.", "The next comes back in {n} days.", days)
+    words = h.p[_("There are no words to ask."), " ", days > 0 and later]
+    return sheet(h.bdi[title], panel(None, words), back="#/decks")
+
+
 def known_words(known: WordsKnown) -> str:
     return _("Words known: {known} of {count}").format(known=known.words, count=known.of)
 

@@ -1,6 +1,6 @@
 """The course of a game: write, vote, reveal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Literal
@@ -125,14 +125,17 @@ class Dictionary(Game[State, Action, View, Event]):
     def _submission(self, state: State, action: Action, chance: Chance) -> Submission:
         if isinstance(action, Write):
             return Submission(styled(action.text), "written")
-        text = lend(self.settings, state, (s.text for s in state.submissions if s), chance)
+        text = self._lend(state, (s.text for s in state.submissions if s), chance)
         return Submission(text, "lent" if isinstance(action, Borrow) else "bluffed")
+
+    def _lend(self, state: State, there: Iterable[str], chance: Chance) -> str:
+        return lend(self.card(state), self.settings.decoys[state.used[-1]], there, chance)
 
     def _options(self, state: State, chance: Chance) -> tuple[str, ...]:
         texts = {essence(s.text): s.text for s in reversed(state.submissions) if s and s.text}
         options = [styled(self.card(state).meaning), *texts.values()]
         while len(options) < FEWEST_OPTIONS:
-            if not (decoy := lend(self.settings, state, options, chance)):
+            if not (decoy := self._lend(state, options, chance)):
                 break
             options.append(decoy)
         return chance.shuffled(options)

@@ -2,18 +2,20 @@
 
 from collections.abc import Container
 from random import Random
+from typing import Annotated
 
 from pydantic import Field, model_validator
 
 from algarabia.core.model import Model
 from algarabia.decks.model import Card, Deck, Language, Meaning
+from algarabia.games.dictionary.rules.lending import spare_decoys
 
 SEATS = range(2, 9)
 ROUNDS = range(1, 31)
 USUAL_ROUNDS = 8
 SPARE_WORDS = 6
 """Words for rounds that a new host begins again."""
-DECOYS_A_ROUND = 8
+SPARE_DECOYS = 6
 
 
 class TableRules(Model):
@@ -33,13 +35,15 @@ class GameSettings(Model):
     """Sorted, so that their order tells nothing."""
     seen: tuple[int, ...] = Field(default=(), max_length=ROUNDS[-1] + SPARE_WORDS)
     """The places of those that the host's device had shown before."""
-    decoys: tuple[Meaning, ...] = Field(default=(), max_length=ROUNDS[-1] * DECOYS_A_ROUND)
-    """Other cards' decoys, for when a word's own run out."""
+    decoys: tuple[Annotated[tuple[Meaning, ...], Field(max_length=SPARE_DECOYS)], ...]
+    """For each word, other cards' decoys, for when its own run out."""
 
     @model_validator(mode="after")
     def _words_differ(self) -> "GameSettings":
         if len({card.word for card in self.words}) < len(self.words):
             raise ValueError("a word is there twice")
+        if len(self.decoys) != len(self.words):
+            raise ValueError("the spare decoys are not of these words")
         return self
 
 
@@ -52,14 +56,11 @@ def lay_table(
     cards.sort(key=lambda card: (card.word in seen, -card.points))
     count = rounds + SPARE_WORDS
     words = sorted(cards[:count], key=lambda card: card.word)
-    lenders = cards[count:] + cards[:count]
-    # A sound-alike's meaning makes sense only beside its own word.
-    decoys = dict.fromkeys(d for card in lenders for d in card.decoys[bool(card.soundalike) :])
     return GameSettings(
         seats=seats,
         rounds=rounds,
         language=deck.language,
         words=tuple(words),
         seen=tuple(place for place, card in enumerate(words) if card.word in seen),
-        decoys=tuple(decoys)[: rounds * DECOYS_A_ROUND],
+        decoys=spare_decoys(words, cards[count:] + words, deck.language, SPARE_DECOYS),
     )

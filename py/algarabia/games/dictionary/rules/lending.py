@@ -1,20 +1,43 @@
 """The decoys that a round may lend to a seat, or add to its vote."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from algarabia.core.chance import Chance
 from algarabia.decks.kinds import kind_of
-from algarabia.games.dictionary.rules.house import DECOYS_A_ROUND, GameSettings
-from algarabia.games.dictionary.rules.state import State
+from algarabia.decks.model import Card
 from algarabia.games.dictionary.rules.texts import essence, is_empty, styled
 
 ARTICLES = ("a ", "an ", "the ")
+LENDERS = 300
 
 
-def lend(settings: GameSettings, state: State, there: Iterable[str], chance: Chance) -> str:
+def spare_decoys(
+    words: Sequence[Card], lenders: Sequence[Card], language: str, count: int
+) -> tuple[tuple[str, ...], ...]:
+    """Choose other cards' decoys for each word: ones that no other word has, while they last, and
+    of those its own part of speech."""
+
+    def shape(card: Card, text: str) -> tuple[str, bool]:
+        return kind_of(card.word, text, language.startswith("es")), text.lower().startswith(
+            ARTICLES
+        )
+
+    # A sound-alike's meaning makes sense only beside its own word.
+    pool = {
+        d: shape(c, d) for c in islice(lenders, LENDERS) for d in c.decoys[bool(c.soundalike) :]
+    }
+    used, spares = {decoy for card in words for decoy in card.decoys}, []
+    for card in words:
+        wanted, others = shape(card, card.meaning), [d for d in pool if d not in card.meanings]
+        spares.append(tuple(sorted(others, key=lambda d: (d in used, pool[d] != wanted))[:count]))
+        used.update(spares[-1])
+    return tuple(spares)
+
+
+def lend(card: Card, spares: Sequence[str], there: Iterable[str], chance: Chance) -> str:
     """Give a decoy that matches neither the truth nor one that is there, or else nothing. The
-    card's own come first, and then other cards', of the same part of speech if any is."""
-    card, in_spanish = settings.words[state.used[-1]], settings.language.startswith("es")
+    card's own come first."""
     taken = {essence(text) for text in (card.meaning, *there)}
 
     def is_free(text: str) -> bool:
@@ -22,11 +45,4 @@ def lend(settings: GameSettings, state: State, there: Iterable[str], chance: Cha
 
     if own := [*filter(is_free, card.decoys)]:
         return styled(own[chance.lot(len(own))])
-    start = (len(state.used) - 1) * DECOYS_A_ROUND % max(1, len(settings.decoys))
-    others = [*settings.decoys[start:], *settings.decoys[:start]]
-
-    def shape(text: str) -> tuple[str, bool]:
-        return kind_of(card.word, text, in_spanish), text.lower().startswith(ARTICLES)
-
-    others.sort(key=lambda text: shape(text) != shape(card.meaning))
-    return styled(next(filter(is_free, others), ""))
+    return styled(next(filter(is_free, spares), ""))

@@ -15,7 +15,8 @@ def styled(text: str) -> str:
     """Put a meaning in the one style that all are shown in, so that typing gives nobody away."""
     kept = (c for c in text if c.isspace() or c in _JOINERS or not _is_control(c))
     text = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
-    text = re.sub(" ([,;،؛])", r"\1", text).rstrip(" .…。۔") or text
+    text = re.sub(" ([,;:!?،؛؟])", r"\1", re.sub(r"([,;،؛])(?=[^\W\d])", r"\1 ", text))
+    text = text.rstrip(" .…。۔" + "!" * ("¡" not in text)) or text
     first = len(text) - len(text.lstrip("¿¡\"'«“‘("))
     return text[:first] + text[first : first + 1].title() + text[first + 1 :]
 

@@ -29,6 +29,8 @@ def quoted(text: str, language: str) -> Node:
 
 def source_words(lie: Lie, card: Card, frame: Frame) -> str:
     """Say whose lie it was."""
+    if frame.you and lie.authors == frame.you and not frame.seats[frame.you[0]].name:
+        return _("Your lie")
     if lie.authors:
         return say(_("A lie by: {names}"), names=everyone(frame.names, lie.authors))
     if lie.borrowers:

@@ -37,6 +37,9 @@ _RISE = [{"transform": "translateY(2rem) scale(.9)", "opacity": "0"}, {"transfor
 _SLAM = [{"transform": "scale(2.2) rotate(-12deg)", "opacity": "0"}, {"transform": "none"}]
 _POP = [{"transform": "scale(0)"}, {"transform": "scale(1.3)"}, {"transform": "none"}]
 
+LINE = 50
+"""The characters that a line of a television holds."""
+
 DictionaryUpdate = Update[Action, View, Event]
 
 
@@ -163,7 +166,7 @@ class DictionaryScene(Scene[Action, View, Event]):
                 return ""
             return say(_("Waiting for {names}…"), names=everyone(frame.names, awaited))
         if self.table.options:
-            return _("Which meaning is true?")
+            return _("Which of the {count} is true?").format(count=len(self.table.options))
         asked = say(_("Invent a meaning for {word}."), word=isolated(self.card.word))
         return self._objection(frame) or asked
 
@@ -259,10 +262,11 @@ class DictionaryScene(Scene[Action, View, Event]):
             marks |= choice_keys(place) | {"aria-pressed": str(place == chosen).lower()}
             return h.li[h.button(marks, type="button", class_=look)[content]]
 
-        count = len(self.table.options)
-        return h.ol(written_in(self.language), class_=["ballot", {"long": count > 6}])[
-            [option(place, text) for place, text in enumerate(self.table.options)]
-        ]
+        options = self.table.options
+        lines = sum(1 + len(text) // LINE for text in options)
+        return h.ol(
+            written_in(self.language), class_=["ballot", {"long": lines > 6, "longer": lines > 10}]
+        )[[option(place, text) for place, text in enumerate(self.table.options)]]
 
     def _dock(self, frame: Frame) -> Node:
         if self._told:
@@ -297,6 +301,6 @@ class DictionaryScene(Scene[Action, View, Event]):
     def outcome(self, frame: Frame) -> Node:
         best, words = self.table.best, self._game.settings.words
         return [
-            standings.ranking(self.scores, self.update.winners, frame),
             reveal.best_lie(best, words[best.word], self.language, frame) if best else None,
+            standings.ranking(self.scores, self.update.winners, frame),
         ]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from random import Random
 
 from algarabia.core.chance import Dice, Order
-from algarabia.games.jackaroo.rules.board import HOME, SEATS, Board
+from algarabia.games.jackaroo.rules.board import HOME, Board
 from algarabia.games.jackaroo.rules.cards import PACK, RANKS, Card
-from algarabia.games.jackaroo.rules.game import ROUND, Jackaroo
+from algarabia.games.jackaroo.rules.game import Jackaroo
 from algarabia.games.jackaroo.rules.play import Play, after
 from algarabia.games.jackaroo.rules.state import State, View
 
@@ -33,11 +33,13 @@ def imagined(game: Jackaroo, view: View, rng: Random) -> Iterator[State]:
     seen = [*view.hand, *(play.card for _, play in view.history)]
     unseen = sorted((Counter(PACK) - Counter(seen)).elements())
     lacks = ruled_out(game, view)
-    others = sorted(set(range(SEATS)) - {view.seat}, key=lambda seat: (-len(lacks[seat]), seat))
+    others = sorted(
+        set(range(game.seats)) - {view.seat}, key=lambda seat: (-len(lacks[seat]), seat)
+    )
     while True:
         rng.shuffle(unseen)
         for cut in range(0, len(unseen) or 1, max(view.hand_sizes)):
-            pile, hands = unseen[cut:] + unseen[:cut], [view.hand] * SEATS
+            pile, hands = unseen[cut:] + unseen[:cut], [view.hand] * game.seats
             for seat in others:
                 hands[seat] = _take(pile, view.hand_sizes[seat], lacks[seat])
                 if lacks[seat]:
@@ -63,14 +65,14 @@ def _take(pile: list[Card], count: int, lacks: set[Card]) -> tuple[Card, ...]:
 def ruled_out(game: Jackaroo, view: View) -> list[set[Card]]:
     """List, by seat, the cards that it cannot hold. One that has burnt a card this round holds none
     that it could have played."""
-    lacks: list[set[Card]] = [set() for _ in range(SEATS)]
-    played = (ROUND if view.pile_size else 5 * SEATS) - sum(view.hand_sizes)
+    lacks: list[set[Card]] = [set() for _ in range(game.seats)]
+    played = game.dealt_before(view.pile_size) - sum(view.hand_sizes)
     board, history = view.board, view.history
     for place in reversed(range(max(0, len(history) - played), len(history))):
         seat, play = history[place]
         board = _before(board, play)
         if play.kind == "burn" and not (place and history[place - 1][1].kind == "attack"):
-            playable = game.referee.plays(board, seat, RANKS, False)
+            playable = game.referee.plays(board, game.colours[seat], RANKS, False)
             lacks[seat] |= {other.card for other in playable if other.moves}
     return lacks
 

@@ -23,9 +23,12 @@ from algarabia.games.jackaroo.rules.cards import (
 from algarabia.games.jackaroo.rules.house import CLASSIC, Rules
 from algarabia.games.jackaroo.rules.legal import referee_of, steps_of
 from algarabia.games.jackaroo.rules.obstacles import GUARDS
+from algarabia.games.jackaroo.rules.sides import colour_at, colour_played
 from algarabia.games.jackaroo.rules.state import State
 
 Hand = tuple[Card, ...]
+Sides = tuple[int, ...]
+"""Each colour's place in the inputs."""
 
 AT_HOME = 80
 PROGRESS = [
@@ -47,7 +50,8 @@ class Observer:
     """The value net's feature extractor, for tables that play by these rules."""
 
     def __init__(self, rules: Rules) -> None:
-        self._referee = referee_of(rules)
+        self._referee, self._players = referee_of(rules), rules.players
+        self._places = at.PLACES[rules.players]
         self._steps = {card: steps_of(card, rules) for card in RANKS}
         self._bases = [
             {base_of(c) for c in COLOURS if c == colour or rules.base_protects == "any"}
@@ -55,28 +59,30 @@ class Observer:
         ]
         self._house = [
             at.RULE + 2 * setting + (value == "never")
-            for setting, (name, value) in enumerate(rules)
+            for setting, (name, value) in enumerate([*rules][: at.LEARNT_RULES])
             if value != getattr(CLASSIC, name)
         ]
 
     def describe(self, state: State, seat: int, opener: int) -> list[int]:
         """List the inputs for the table as the seat's play has left it. Of other hands, only their
         sizes are read."""
-        board, hands = state.board, state.hands
+        board, hands, players = state.board, state.hands, self._players
         inputs = [
-            at.HELD + len(hands[seat - 3]),
-            at.HELD + 6 + len(hands[seat - 2]),
+            at.HELD + len(hands[(seat + 1) % players]),
+            at.HELD + 6 + len(hands[(seat + 2) % players]),
             at.HELD + 12 + len(hands[seat - 1]),
-            at.OPENER + len(hands[seat]) * 4 + (opener - seat) % 4,
+            at.OPENER + len(hands[seat]) * 4 + (opener - seat) % players,
             *self._house,
         ]
         if state.attacked:
             inputs.append(at.ATTACK)
-        rooms = _add_zones(inputs, board, seat)
-        runs, threats = self._add_track(inputs, board, seat, rooms)
+        own = colour_at(seat, players)
+        sides = self._places[-own:] + self._places[:-own]
+        rooms = _add_zones(inputs, board, sides, players)
+        runs, threats = self._add_track(inputs, board, sides, rooms)
         if hands[seat]:
-            colour = board.colour_played_by(seat)
-            outlook = _Outlook(inputs, board, seat, colour, rooms[colour], runs)
+            colour = colour_played(board, seat, players)
+            outlook = _Outlook(inputs, board, sides, colour, rooms[colour], runs)
             self._add_hand(outlook, hands[seat], threats)
             outlook.add_plans(tuple(sorted(hands[seat])))
         else:
@@ -84,7 +90,7 @@ class Observer:
         return inputs
 
     def _add_track(
-        self, inputs: list[int], board: Board, seat: int, rooms: list[int]
+        self, inputs: list[int], board: Board, sides: Sides, rooms: list[int]
     ) -> tuple[dict[int, int], dict[int, int]]:
         """Add the track's inputs. Returns, by hole, how far each barred marble can walk and how
         many rivals reach each."""
@@ -93,7 +99,7 @@ class Observer:
         threats = {hole: PROTECTED if obstacles & GUARDS[hole] else 0 for hole, _ in ring}
         runs, count = {}, len(ring)
         for place, (hole, colour) in enumerate(ring):
-            side, progress = (colour - seat) % 4, PROGRESS[colour][hole]
+            side, progress = sides[colour], PROGRESS[colour][hole]
             left = (ENTRY - progress) % HOLES
             add(at.PLACE + side * HOLES + progress)
             if left < REACH:
@@ -103,7 +109,7 @@ class Observer:
                 gap = (met - hole) % HOLES
                 if gap > REACH or gap > left:
                     break
-                add(at.GAP + (side * 4 + (theirs - seat) % 4) * REACH + gap - 1)
+                add(at.GAP + (side * 4 + sides[theirs]) * REACH + gap - 1)
                 based = met in self._bases[theirs]
                 if based or theirs == colour or (threats[met] < 0 and gap > 1):
                     runs[hole] = gap - 1
@@ -111,13 +117,13 @@ class Observer:
                     bar = 0 if theirs == colour else 1 if based else 2
                     add(at.BARRED + (side * 8 + STAGE[progress]) * 3 + bar)
                     break
-                threats[met] += (colour ^ theirs) & 1
+                threats[met] += (side ^ sides[theirs]) & 1
             if (behind := (hole - 4) % HOLES) in threats:
-                threats[behind] += (colour ^ board.index(behind) >> 2) & 1
+                threats[behind] += (side ^ sides[board.index(behind) >> 2]) & 1
         for hole, colour in ring:
             rivals = threats[hole]
             danger = 3 if rivals < 0 else 2 if rivals > 2 else rivals
-            add(at.DANGER + ((colour - seat) % 4 * 8 + STAGE[PROGRESS[colour][hole]]) * 4 + danger)
+            add(at.DANGER + (sides[colour] * 8 + STAGE[PROGRESS[colour][hole]]) * 4 + danger)
         return runs, threats
 
     def _add_hand(self, outlook: "_Outlook", hand: Hand, threats: dict[int, int]) -> None:
@@ -136,12 +142,14 @@ class Observer:
         outlook.inputs.append(at.USABLE + len(hand) * 6 + usable)
 
 
-def _add_zones(inputs: list[int], board: Board, seat: int) -> list[int]:
+def _add_zones(inputs: list[int], board: Board, sides: Sides, players: int) -> list[int]:
     """Add the inputs for safe zones and homes, and return each colour's room."""
     rooms = []
     for colour in COLOURS:
         slots, home, room = _zone_of(board[4 * colour : 4 * colour + 4])
-        side = (colour - seat) % 4
+        side = sides[colour]
+        if players == 2 and colour % 2:
+            slots, home = 0b1111, 0
         inputs += at.ZONE + side * 16 + slots, at.AT_HOME + side * 5 + home
         rooms.append(room)
     return rooms
@@ -156,18 +164,19 @@ def _zone_of(spots: tuple[int, ...]) -> tuple[int, int, int]:
 class _Outlook:
     """What a seat's kept cards could do if nobody else moved."""
 
-    __slots__ = ("board", "inputs", "progress", "room", "runs", "seat", "spots")
+    __slots__ = ("board", "inputs", "progress", "room", "runs", "sides", "spots")
 
     def __init__(
         self,
         inputs: list[int],
         board: Board,
-        seat: int,
+        sides: Sides,
         colour: int,
         room: int,
         runs: dict[int, int],
     ) -> None:
-        self.inputs, self.board, self.seat, self.room, self.runs = inputs, board, seat, room, runs
+        self.inputs, self.board, self.sides = inputs, board, sides
+        self.room, self.runs = room, runs
         self.spots, self.progress = board.spots_of(colour), PROGRESS[colour]
 
     def add_walk(self, spot: int, steps: int) -> bool:
@@ -188,7 +197,7 @@ class _Outlook:
             if (hole := (spot + step) % HOLES) in board:
                 colour = board.colour_at(hole)
                 stage = STAGE[PROGRESS[colour][hole]]
-                self.inputs.append(at.HIT + (colour - self.seat) % 4 * 8 + stage)
+                self.inputs.append(at.HIT + self.sides[colour] * 8 + stage)
         return True
 
     def add_plans(self, hand: Hand) -> None:

@@ -14,6 +14,7 @@ from algarabia.games.jackaroo.rules.board import (
     is_safe,
 )
 from algarabia.games.jackaroo.rules.play import Play, after
+from algarabia.games.jackaroo.rules.sides import side_of
 from algarabia.games.jackaroo.rules.state import View
 
 
@@ -26,15 +27,15 @@ def worth(spot: Spot, colour: int) -> int:
     return 25 + steps + (15 if steps <= 2 else 0)
 
 
-def lead(board: Board, seat: int) -> int:
+def lead(board: Board, seat: int, players: int = 4) -> int:
     """Compute the worth of the seat's team, less the other's."""
     return sum(
-        worth(spot, colour_of(marble)) * (1 if colour_of(marble) % 2 == seat % 2 else -1)
+        worth(spot, colour_of(marble)) * (1 if side_of(marble, players) == seat % 2 else -1)
         for marble, spot in enumerate(board)
     )
 
 
 def greedy(view: View, plays: Sequence[Play], rng: Random) -> Iterator[Play]:
-    leads = [lead(after(view.board, play), view.seat) for play in plays]
+    leads = [lead(after(view.board, play), view.seat, len(view.hand_sizes)) for play in plays]
     best = max(leads)
     yield rng.choice([play for play, ahead in zip(plays, leads, strict=True) if ahead == best])

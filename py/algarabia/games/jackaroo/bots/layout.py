@@ -2,6 +2,9 @@
 
 All is told from one seat: its colour is 0, the next seat's 1, and so on. A marble's progress
 counts from its own base: 0 to 75 on the track, and 76 to 79 in its safe zone.
+
+In a duel the rival's colour takes the place of the next seat's, and the two that are not on the
+board are shown as safe. No game to four marbles looks like that, so one pair of nets learns both.
 """
 
 from math import prod
@@ -12,6 +15,11 @@ REACH = 13
 
 STAGE = (0, 1, 1, *[2] * 14, *[3] * 19, *[4] * 15, *[5] * 11, *[6] * 7, *[7] * 6, 1)
 """The stretch of the track, by progress. Within one, a marble is worth about the same."""
+
+PLACES = {4: (0, 1, 2, 3), 2: (0, 2, 1, 3)}
+"""By the number of players: the place in the inputs of each colour, counted from the seat's."""
+LEARNT_RULES = 12
+"""How many of the house rules, in order, the value net is told."""
 
 _sizes: list[int] = []
 
@@ -37,7 +45,7 @@ USABLE = _block(6, 6)  # Cards kept, and how many of them could move a marble.
 HELD = _block(3, 6)  # Another seat, its cards.
 OPENER = _block(6, 4)  # Cards kept, the seat that opens the next round.
 ATTACK = _block(1)  # The next seat must burn a card.
-RULE = _block(12, 2)  # A setting, which of the values that are not classic.
+RULE = _block(LEARNT_RULES, 2)  # A setting, which of the values that are not classic.
 INPUTS = sum(_sizes)
 
 WIDE, NARROW = 128, 16

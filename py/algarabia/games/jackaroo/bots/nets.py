@@ -16,11 +16,14 @@ from pathlib import Path
 from algarabia.games.jackaroo.bots import layout
 from algarabia.games.jackaroo.bots.features import PROGRESS
 from algarabia.games.jackaroo.bots.layout import FINE_UNIT, NARROW, POLICY_WIDE, UNIT, WIDE
-from algarabia.games.jackaroo.rules.board import HOME, SEATS, Board, colour_of
+from algarabia.games.jackaroo.rules.board import HOME, SEATS, Board, colour_of, safe_slot
 from algarabia.games.jackaroo.rules.cards import JACK, KING, Card
+from algarabia.games.jackaroo.rules.house import CLASSIC, Rules
 from algarabia.games.jackaroo.rules.play import Play, after
+from algarabia.games.jackaroo.rules.sides import colours_in_play, goal_of
 
-WEIGHTS = Path(__file__).with_name("weights.bin")
+WEIGHTS = {8: Path(__file__).with_name("weights.bin"), 4: Path(__file__).with_name("weights-4.bin")}
+"""The files of weights, by the marbles that a side must make safe."""
 
 
 def _in_lanes(values: Iterable[int], bits: int) -> int:
@@ -82,15 +85,20 @@ class PolicyNet:
     POINT = 4 * UNIT
     """The difference in `ranks` that stands for 1 in log odds."""
 
-    def __init__(self, first: bytes) -> None:
+    def __init__(self, first: bytes, players: int = SEATS) -> None:
         rows = _Rows(first, POLICY_WIDE)
         self._tops, self._bias = rows.tops, rows[layout.POLICY_BIAS]
         self._cards = [0, *(rows[layout.POLICY_CARD + rank] for rank in range(13))]
         places = [[[rows[81 * side + p] for p in each] for each in PROGRESS] for side in range(4)]
-        self._marbles = [
-            [places[(colour - seat) % 4][colour] for colour in map(colour_of, range(16))]
-            for seat in range(SEATS)
-        ]
+        colours = colours_in_play(players)
+
+        def rows_of(marble: int, own: int) -> list[int]:
+            colour = colour_of(marble)
+            by_spot = places[layout.PLACES[players][(colour - own) % 4]][colour]
+            parked = by_spot[safe_slot(colour, 1 + marble % 4)]
+            return by_spot if colour in colours else [parked] * len(by_spot)
+
+        self._marbles = [[rows_of(marble, own) for marble in range(16)] for own in colours]
 
     def ranks(
         self, board: Board, seat: int, hand: Sequence[Card], plays: Sequence[Play]
@@ -123,14 +131,18 @@ class PolicyNet:
         return ranks
 
 
-def read_nets(data: bytes) -> tuple[ValueNet, PolicyNet]:
+def read_nets(data: bytes, players: int = SEATS) -> tuple[ValueNet, PolicyNet]:
     first = layout.INPUTS * (1 + WIDE)
     second = first + layout.POLICY_INPUTS * (1 + POLICY_WIDE)
     later = struct.unpack(f"<{(NARROW + 1) * (WIDE + 1) + NARROW}h", data[second:])
-    return ValueNet(data[:first], later), PolicyNet(data[first:second])
+    return ValueNet(data[:first], later), PolicyNet(data[first:second], players)
+
+
+def nets(rules: Rules = CLASSIC) -> tuple[ValueNet, PolicyNet]:
+    return _load(goal_of(rules), rules.players)
 
 
 @cache
-def nets() -> tuple[ValueNet, PolicyNet]:
+def _load(goal: int, players: int) -> tuple[ValueNet, PolicyNet]:
     # Through the importer, since the browser runs this package from a zip.
-    return read_nets(pkgutil.get_data(__name__, WEIGHTS.name) or b"")
+    return read_nets(pkgutil.get_data(__name__, WEIGHTS[goal].name) or b"", players)

@@ -12,8 +12,8 @@ from algarabia.core.chance import Chance
 from algarabia.games.jackaroo.bots.deals import SameLuck, imagined
 from algarabia.games.jackaroo.bots.features import Observer
 from algarabia.games.jackaroo.bots.nets import PolicyNet, nets
-from algarabia.games.jackaroo.rules.board import SEATS, Board
-from algarabia.games.jackaroo.rules.game import ROUND, Jackaroo, lay
+from algarabia.games.jackaroo.rules.board import Board
+from algarabia.games.jackaroo.rules.game import HAND, Jackaroo, lay
 from algarabia.games.jackaroo.rules.play import Play, after
 from algarabia.games.jackaroo.rules.state import State, View
 
@@ -45,7 +45,8 @@ def chance_of(odds: float) -> float:
 
 def opener_of(state: State) -> int:
     """Find the seat that will play first in the next round."""
-    return (state.dealer + 1 + (len(state.pile) < ROUND)) % SEATS
+    seats = len(state.hands)
+    return (state.dealer + 1 + (len(state.pile) < HAND * seats)) % seats
 
 
 def outcome_of(board: Board, play: Play) -> object:
@@ -84,7 +85,7 @@ class Search:
 
     def __init__(self, game: Jackaroo, view: View, rng: Random) -> None:
         self.game, self.view, self._rng = game, view, rng
-        self.value_net, self.policy_net = nets()
+        self.value_net, self.policy_net = nets(game.settings)
         self._observer = observer_of(game.settings)
         self._deals = imagined(game, view, rng)
         self._root = next(self._deals)
@@ -98,7 +99,7 @@ class Search:
 
     def _rate(self, state: State, play: Play) -> float:
         state = lay(state, self.view.seat, play)
-        if winners := state.board.winners():
+        if winners := self.game.winners_on(state.board):
             return WON if self.view.seat in winners else -WON
         return self.value_net.odds(self._describe(state))
 
@@ -141,7 +142,7 @@ class Search:
             state, _ = game.advance(state, state.turn, play, luck)
             plays = game.actions(state, state.turn)
             if not plays:
-                return WON if me in state.board.winners() else -WON
+                return WON if me in game.winners(state) else -WON
             if state.turn == me:
                 return max([self._rate(state, reply) for reply in self._replies(state, plays)])
             play = plays[0]

@@ -41,6 +41,13 @@ class Turn(NamedTuple):
     view: View
     plays: Sequence[Play]
     chosen: Play
+    number: int = 0
+    """How many plays the game had, with this one."""
+
+
+class BestPlay(NamedTuple):
+    turn: Turn
+    why: Why
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +118,22 @@ def review(game: Jackaroo, turns: Sequence[Turn], rng: Random) -> Iterator[list[
             mistake = Mistake(number, turn.view, turn.chosen, better.play, why, cost)
             found = sorted([*found, mistake], key=lambda each: -each.cost)[:3]
     yield found
+
+
+def best_play(game: Jackaroo, turns: Sequence[Turn], rng: Random) -> Iterator[BestPlay | None]:
+    """Yield the choice that gained most over the middling play of its turn. It must have been the
+    best there, and not simply the win."""
+    most = 0.0
+    for turn in turns:
+        search = Search(game, turn.view, rng)
+        *_, judged = search.weigh(turn.plays)
+        best, middling, board = judged[0], judged[len(judged) // 2], turn.view.board
+        gain = best.chance - middling.chance
+        is_chosen = outcome_of(board, best.play) == outcome_of(board, turn.chosen)
+        if is_chosen and gain > most and best.prior != WON:
+            most = gain
+            yield BestPlay(turn, explain(search, best, middling))
+        yield None
 
 
 def _compare(

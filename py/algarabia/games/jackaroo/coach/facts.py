@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from algarabia.games.jackaroo.bots.features import PROGRESS
 from algarabia.games.jackaroo.coach.motives import Motive, Why
 from algarabia.games.jackaroo.coach.topics import Topic
-from algarabia.games.jackaroo.rules.board import COLOURS, HOLES, HOME, Board, colour_of, is_safe
+from algarabia.games.jackaroo.rules.board import HOLES, HOME, Board, colour_of, is_safe
 from algarabia.games.jackaroo.rules.cards import FIELDERS, FIVE, FOUR, JACK, KING, PACK, SEVEN, Card
 from algarabia.games.jackaroo.rules.game import Jackaroo, left_of
 from algarabia.games.jackaroo.rules.play import Play, after, mover
+from algarabia.games.jackaroo.rules.sides import side_of
 from algarabia.games.jackaroo.rules.state import View
 
 
@@ -29,9 +30,10 @@ class Comparison:
 
     def __init__(self, game: Jackaroo, view: View, better: Play, other: Play) -> None:
         self._referee, self._view, self._better, self._other = game.referee, view, better, other
+        self._colours, self._own = game.colours, game.colours[view.seat]
         self._left, self._instead = after(view.board, better), after(view.board, other)
         furthest = sorted(range(16), key=lambda marble: -standing(self._instead, marble))
-        self._ours = [m for m in furthest if colour_of(m) % 2 == view.seat % 2]
+        self._ours = [m for m in furthest if side_of(m, game.seats) == view.seat % 2]
         self._theirs = [m for m in furthest if m not in self._ours]
         seen = [*view.hand, *(play.card for _, play in view.history)]
         self._unseen = sorted(Counter(PACK) - Counter(seen))
@@ -75,15 +77,15 @@ class Comparison:
     def _within_reach(self, board: Board, team: int) -> dict[int, tuple[int, Card]]:
         """Find each marble that a seat of the team could capture, with the plainest way to."""
         found: dict[int, tuple[int, Card]] = {}
-        for seat in COLOURS[team % 2 :: 2]:
-            cards = {*self._unseen, *(self._view.hand if seat == self._view.seat else ())}
-            plays = self._referee.plays(board, seat, list(cards - {JACK}), False)
+        for colour in self._colours[team % 2 :: 2]:
+            cards = {*self._unseen, *(self._view.hand if colour == self._own else ())}
+            plays = self._referee.plays(board, colour, list(cards - {JACK}), False)
             for play in sorted(plays, key=lambda play: play.card in (FIVE, SEVEN, KING)):
                 left = after(board, play)
                 if left.count(HOME) + (play.kind == "field") > board.count(HOME):
                     for marble in range(16):
                         if left[marble] == HOME != board[marble]:
-                            found.setdefault(marble, (seat, play.card))
+                            found.setdefault(marble, (colour, play.card))
         return found
 
     def _escapes(self) -> Iterator[Why]:
@@ -126,7 +128,7 @@ class Comparison:
     def _fielder(self) -> Card | None:
         if self._better.kind == "field":
             return self._better.card
-        plays = self._referee.plays(self._left, self._view.seat, FIELDERS, False)
+        plays = self._referee.plays(self._left, self._own, FIELDERS, False)
         kept = self._kept(self._better)
         return next((p.card for p in plays if p.kind == "field" and p.card in kept), None)
 
@@ -134,11 +136,13 @@ class Comparison:
         """Find each marble of the team that one of these cards takes from the track to safety."""
         return {
             mover(board, (start, end)): play.card
-            for play in self._referee.plays(board, self._view.seat, hand, False)
+            for play in self._referee.plays(board, self._own, hand, False)
             for start, end in play.moves
             if start < HOLES and is_safe(end) and mover(board, (start, end)) in self._ours
         }
 
     def _attacks(self) -> Iterator[Why]:
         if self._better.kind == "attack" != self._other.kind:
-            yield Why(Motive.ATTACKS, colour=left_of(self._view.seat))
+            yield Why(
+                Motive.ATTACKS, colour=self._colours[left_of(self._view.seat, len(self._colours))]
+            )

@@ -11,6 +11,8 @@ HOME = HOLES + 4 * SEATS
 COLOURS = range(SEATS)
 _SAFE = frozenset(range(HOLES, HOME))
 _all_safe = _SAFE.issuperset
+_ODD_SAFE = frozenset(slot for slot in _SAFE if (slot - HOLES) // 4 % 2)
+_EVEN_SAFE = _SAFE - _ODD_SAFE
 
 
 def base_of(colour: int) -> Spot:
@@ -118,3 +120,9 @@ class Board(tuple[Spot, ...]):
         if self[7] in _SAFE and _all_safe(self[4:8]) and _all_safe(self[12:]):
             return 1, 3
         return ()
+
+    def first_to_four(self) -> tuple[int, ...]:
+        """List the seats of the team that has any four marbles safe."""
+        if len(_EVEN_SAFE.intersection(self)) >= 4:
+            return 0, 2
+        return (1, 3) if len(_ODD_SAFE.intersection(self)) >= 4 else ()

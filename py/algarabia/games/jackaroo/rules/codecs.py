@@ -33,14 +33,14 @@ class _Public(Model):
 
 
 class _State(_Public):
-    hands: tuple[_Cards, _Cards, _Cards, _Cards]
+    hands: tuple[_Cards, ...] = Field(min_length=2, max_length=SEATS)
     pile: _Cards
 
 
 class _View(_Public):
     seat: int = Field(ge=TABLE, lt=SEATS)
     hand: _Cards
-    hand_sizes: tuple[_Count, _Count, _Count, _Count]
+    hand_sizes: tuple[_Count, ...] = Field(min_length=2, max_length=SEATS)
     pile_size: _Count
 
 

@@ -6,20 +6,20 @@ from random import Random
 
 from algarabia.core.chance import Chance
 from algarabia.core.game import TABLE, Game
-from algarabia.games.jackaroo.rules.board import COLOURS, SEATS, Board, base_of
+from algarabia.games.jackaroo.rules.board import COLOURS, HOME, SEATS, Board, base_of
 from algarabia.games.jackaroo.rules.cards import PACK, QUEEN, Card
 from algarabia.games.jackaroo.rules.codecs import CODECS
 from algarabia.games.jackaroo.rules.house import CLASSIC, Rules
 from algarabia.games.jackaroo.rules.legal import referee_of
 from algarabia.games.jackaroo.rules.play import Play, after, record
+from algarabia.games.jackaroo.rules.sides import colours_in_play, judge
 from algarabia.games.jackaroo.rules.state import Dealt, Event, History, Played, State, View
 
-ROUND = 4 * SEATS
-"""The cards of an ordinary deal."""
+HAND = 4
 
 
-def left_of(seat: int) -> int:
-    return (seat + 1) % SEATS
+def left_of(seat: int, players: int = SEATS) -> int:
+    return (seat + 1) % players
 
 
 class Jackaroo(Game[State, Play, View, Event]):
@@ -27,30 +27,34 @@ class Jackaroo(Game[State, Play, View, Event]):
 
     name = "jackaroo"
     codecs = CODECS
-    seats = SEATS
     settings: Rules
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
-        self.settings = rules
-        self.referee = referee_of(rules)
+        self.settings, self.seats = rules, rules.players
+        self.referee, self.winners_on = referee_of(rules), judge(rules)
+        self.colours = colours_in_play(rules.players)
+        """Each seat's own colour."""
 
     @classmethod
     def restore(cls, settings: object) -> "Jackaroo":
         return cls(Rules.model_validate(settings))
 
+    def first_board(self) -> Board:
+        fielded = self.colours if self.settings.start == "base" else ()
+        return Board.of([[base_of(colour)] if colour in fielded else [] for colour in COLOURS])
+
     def start(self, chance: Chance) -> State:
-        fielded = self.settings.start == "base"
-        board = Board.of([[base_of(colour)] if fielded else [] for colour in COLOURS])
-        dealer = chance.lot(SEATS)
-        return self._deal(board, chance.shuffled(PACK), (), dealer)
+        dealer = chance.lot(self.seats)
+        return self._deal(self.first_board(), chance.shuffled(PACK), (), dealer)
 
     def actions(self, state: State, seat: int) -> list[Play]:
         board, hands, _, _, _, turn, attacked = state
-        if seat != turn or board.winners():
+        if seat != turn or self.winners_on(board):
             return []
         if attacked:
             return [Play(card, "burn") for card in sorted(set(hands[seat]))]
-        return self.referee.plays(board, seat, hands[seat], hands[(seat + 1) % SEATS] != ())
+        can_attack = hands[(seat + 1) % self.seats] != ()
+        return self.referee.plays(board, self.colours[seat], hands[seat], can_attack)
 
     def advance(
         self, state: State, seat: int, action: Play, chance: Chance
@@ -62,8 +66,8 @@ class Jackaroo(Game[State, Play, View, Event]):
             burn = Play(hand[chance.lot(len(hand))], "burn")
             events.append(Played(state.turn, burn, state.board))
             state = lay(state, state.turn, burn)
-        if not state.hands[state.turn] and not state.board.winners():
-            shuffled = len(state.pile) < ROUND
+        if not state.hands[state.turn] and not self.winners_on(state.board):
+            shuffled = len(state.pile) < HAND * self.seats
             state = self._next_round(state, chance, shuffled)
             events.append(Dealt(state.dealer, shuffled))
         return state, events
@@ -73,19 +77,22 @@ class Jackaroo(Game[State, Play, View, Event]):
             return self._deal(state.board, state.pile, state.history, state.dealer)
         # Sorted first, so that one seed gives the same deals however the cards were played.
         discards = chance.shuffled(sorted([play.card for _, play in state.history]))
-        return self._deal(state.board, state.pile + discards, (), left_of(state.dealer))
+        return self._deal(state.board, state.pile + discards, (), left_of(state.dealer, self.seats))
 
     def _deal(self, board: Board, pile: tuple[Card, ...], history: History, dealer: int) -> State:
-        """Deal a round, one card at a time from the dealer's left. 4-4-5 deals out the last
-        twenty."""
-        last_of_five = self.settings.deal == "4-4-5" and len(pile) == 5 * SEATS
-        count = len(pile) if last_of_five else ROUND
-        first = left_of(dealer)
-        hands = [pile[(seat - first) % SEATS : count : SEATS] for seat in range(SEATS)]
+        """Deal a round, one card at a time from the dealer's left."""
+        seats, first = self.seats, left_of(dealer, self.seats)
+        count = self.dealt_before(len(pile) - 5 * seats)
+        hands = [pile[(seat - first) % seats : count : seats] for seat in range(seats)]
         return State(board, tuple(hands), pile[count:], history, dealer, first, False)
 
+    def dealt_before(self, pile_size: int) -> int:
+        """Count the cards of the round that leaves this pile. 4-4-5 deals 13 each in three."""
+        is_third = self.settings.deal == "4-4-5" and pile_size % (13 * self.seats) == 0
+        return (HAND + is_third) * self.seats
+
     def winners(self, state: State) -> tuple[int, ...]:
-        return state.board.winners()
+        return self.winners_on(state.board)
 
     def view(self, state: State, seat: int) -> View:
         return View(
@@ -118,15 +125,27 @@ class Jackaroo(Game[State, Play, View, Event]):
         held = [card for hand in state.hands for card in hand]
         if sorted([*held, *state.pile, *(play.card for _, play in state.history)]) != list(PACK):
             raise ValueError("the cards are not one whole pack")
+        seats = [state.dealer, state.turn, *(seat for seat, _ in state.history)]
+        if len(state.hands) != self.seats or max(seats) >= self.seats:
+            raise ValueError("it is not of this table's seats")
+        self.check_colours(state.board)
         if Board.of(state.board.names()) != state.board:
             raise ValueError("a marble is in another colour's safe zone")
-        if not state.hands[state.turn] and not state.board.winners():
+        if not state.hands[state.turn] and not self.winners_on(state.board):
             raise ValueError("the seat on turn holds no card")
 
+    def check_colours(self, board: Board) -> None:
+        for colour in set(COLOURS) - set(self.colours):
+            if set(board.spots_of(colour)) != {HOME}:
+                raise ValueError(f"colour {colour} is not in a duel, so its marbles must all be H")
+
     def check_event(self, event: Event) -> None:
+        if (event.seat if isinstance(event, Played) else event.dealer) >= self.seats:
+            raise ValueError("it names a seat that is not at the table")
         if not (isinstance(event, Played) and event.play.moves):
             return
-        if event.play not in self.referee.plays(event.board, event.seat, [event.play.card], True):
+        colour = self.colours[event.seat]
+        if event.play not in self.referee.plays(event.board, colour, [event.play.card], True):
             raise ValueError("it tells of a play that is not legal")
 
 
@@ -142,8 +161,8 @@ def lay(state: State, seat: int, play: Play) -> State:
         history += tuple((seat, Play(other, "throw")) for other in hand)
         hand = []
     hands[seat] = tuple(hand)
-    turn = (seat + 1) % SEATS
+    turn = (seat + 1) % len(hands)
     while not hands[turn] and turn != seat:
-        turn = left_of(turn)
+        turn = left_of(turn, len(hands))
     fields = after(board, play), tuple(hands), pile, history, dealer, turn, kind == "attack"
     return record(State, fields)

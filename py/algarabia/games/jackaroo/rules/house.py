@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from algarabia.core.model import Model
+from algarabia.match.seats import Name
 
 
 class Rules(Model):
@@ -22,12 +23,16 @@ class Rules(Model):
     ten: Literal["walks", "attacks"] = "walks"
     queen: Literal["walks", "attacks"] = "walks"
     start: Literal["home", "base"] = "home"
+    goal: Literal["all", "four"] = "all"
+    players: Literal[4, 2] = 4
 
 
 class TableRules(Model):
     """All that a table decides before the deal, besides its seats."""
 
     house: Rules = Field(default_factory=Rules)
+    name: Name = ""
+    """What its owner calls these rules, if they were saved by name."""
     hints: bool = True
     """Whether the coach may give hints at a table with guests."""
 
@@ -38,4 +43,6 @@ PRESETS = {
     "basic": Rules(five="own", king="fields"),
     "gulf": Rules(king_own="captures", no_play="throw_in", deal="4-4-5", ten="attacks"),
     "quick": Rules(start="base"),
+    "short": Rules(start="base", goal="four"),
+    "duel": Rules(players=2),
 }

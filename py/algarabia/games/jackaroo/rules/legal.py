@@ -135,6 +135,7 @@ class Referee:
             {steps: Walks(SEVEN, steps, colour, True, rules) for steps in range(1, 7)}
             for colour in COLOURS
         ]
+        self._next_colour = [_colour_after(colour, rules) for colour in COLOURS]
         self._pushed = [_pushed_by(colour, rules) for colour in COLOURS]
         self._special = {*FIELDERS, FIVE, SEVEN, JACK} | {c for c in RANKS if attacks(c, rules)}
         unplayed: Kind = "burn" if rules.no_play == "burn" else "throw"
@@ -144,10 +145,11 @@ class Referee:
         return obstacles_of(sum(filter(None, map(getitem, self._marks, board))))
 
     def plays(self, board: Board, seat: int, hand: Sequence[Card], can_attack: bool) -> list[Play]:
+        """List the plays of the seat whose own colour this is."""
         marks = sum(filter(None, map(getitem, self._marks, board)))
         obstacles = obstacles_of(marks)
         zones = (marks & ZONES) >> HOLES
-        colour = seat if zones >> 4 * seat & FULL != FULL else partner_of(seat)
+        colour = seat if zones >> 4 * seat & FULL != FULL else self._next_colour[seat]
         zone, spots = zones >> 4 * colour & FULL, board[4 * colour : 4 * colour + 4]
         out = [*filter(_IS_LOOSE[zone], spots)]
         walks_by_card, cards, plays = self._walks[colour], sorted({*hand}), []
@@ -200,7 +202,7 @@ class Referee:
                 if end in board:
                     left -= self._marks[board.index(end)][end]
                 if end >= HOLES and left >> HOLES + 4 * colour & FULL == FULL:
-                    then = partner_of(colour)
+                    then = self._next_colour[colour]
                     others = [*board.spots_of(then)]
                 left, rest = obstacles_of(left), self._parts[then][7 - steps]
                 for other in others:
@@ -211,12 +213,17 @@ class Referee:
         return plays
 
 
+def _colour_after(colour: int, rules: Rules) -> int:
+    """Give the colour that is played once this one is safe. In a duel nobody has a partner."""
+    return colour if rules.players == 2 else partner_of(colour)
+
+
 def _pushed_by(colour: int, rules: Rules) -> list[tuple[int, Walks]]:
     """List each marble of another colour that a 5 may pick, with its walks."""
     pushed = []
     for other in COLOURS:
         if other != colour and rules.five == "any":
-            turns_in = other == partner_of(colour) or rules.five_at_entry == "turns_in"
+            turns_in = other == _colour_after(colour, rules) or rules.five_at_entry == "turns_in"
             walks = Walks(FIVE, 5, other, turns_in, rules)
             pushed += [(marble, walks) for marble in range(4 * other, 4 * other + 4)]
     return pushed

@@ -2,11 +2,12 @@
 
 from enum import Enum, auto
 
-from algarabia.games.jackaroo.rules.board import HOLES, HOME, Board, Spot, is_safe
+from algarabia.games.jackaroo.rules.board import HOLES, HOME, Board, Spot, colour_of, is_safe
 from algarabia.games.jackaroo.rules.cards import ACE, FIVE, FOUR, JACK, KING, Card
 from algarabia.games.jackaroo.rules.house import Rules
 from algarabia.games.jackaroo.rules.legal import Survey, steps_of
-from algarabia.games.jackaroo.rules.obstacles import protected_on
+from algarabia.games.jackaroo.rules.obstacles import own_on, protected_on
+from algarabia.games.jackaroo.rules.sides import colour_played
 from algarabia.games.jackaroo.rules.ways import TRACK, way_of
 
 
@@ -23,12 +24,19 @@ class Reason(Enum):
     YOURS_ARE_PROTECTED = auto()
     NOTHING_TO_SWAP_WITH = auto()
     NOTHING_TO_PUSH = auto()
+    NOT_YOURS = auto()
+    IS_PROTECTED = auto()
+    IS_OFF_THE_TRACK = auto()
+    NEEDS_A_FIELDER = auto()
+    ONLY_FIELDS = auto()
+    SAFE_NEVER_BACK = auto()
+    CANNOT_FINISH_THE_SEVEN = auto()
 
 
 def why_not(board: Board, seat: int, card: Card, rules: Rules) -> list[Reason]:
     """List what stops each use of a card that has no legal play, the most telling first."""
     survey = Survey(board, rules)
-    colour = board.colour_played_by(seat)
+    colour = colour_played(board, seat, rules.players)
     spots = board.spots_of(colour)
     if card == JACK:
         return [_no_swap(survey, colour)]
@@ -45,6 +53,30 @@ def why_not(board: Board, seat: int, card: Card, rules: Rules) -> list[Reason]:
     if card == FIVE and rules.five == "any":
         found.add(Reason.NOTHING_TO_PUSH)
     return [reason for reason in Reason if reason in found]
+
+
+def why_not_marble(
+    board: Board, colour: int, card: Card, marble: int, rules: Rules, left: int = 0
+) -> Reason:
+    """Say what stops a card from moving one marble, for the seat that plays this colour. `left` is
+    what remains of a split 7."""
+    survey, spot, its = Survey(board, rules), board[marble], colour_of(marble)
+    is_pushed = its != colour and card == FIVE and rules.five == "any"
+    if its != colour and not (is_pushed or card == JACK):
+        return Reason.NOT_YOURS
+    if is_pushed or card == JACK:
+        if spot >= HOLES or survey.is_protected(spot):
+            return Reason.IS_OFF_THE_TRACK if spot >= HOLES else Reason.IS_PROTECTED
+        return _no_swap(survey, colour) if card == JACK else _no_walk(survey, spot, 5, its)
+    if spot == HOME:
+        return Reason.BASE_BLOCKED if card in (ACE, KING) else Reason.NEEDS_A_FIELDER
+    if not steps_of(card, rules) or (card == FOUR and is_safe(spot)):
+        return Reason.SAFE_NEVER_BACK if card == FOUR else Reason.ONLY_FIELDS
+    steps = left or steps_of(card, rules)[0]
+    way = way_of(spot, steps, colour)
+    if way and not (protected_on(way) | own_on(way, colour, card, rules)) & survey.obstacles:
+        return Reason.CANNOT_FINISH_THE_SEVEN
+    return _no_walk(survey, spot, steps, colour)
 
 
 def _has_room(board: Board, spot: Spot) -> bool:

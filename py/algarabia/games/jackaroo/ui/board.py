@@ -10,7 +10,6 @@ from htpy import Node
 from markupsafe import Markup
 
 from algarabia.games.jackaroo.rules.board import (
-    COLOURS,
     HOLES,
     HOME,
     Board,
@@ -22,6 +21,7 @@ from algarabia.games.jackaroo.rules.cards import NAMES, Card
 from algarabia.games.jackaroo.rules.house import Rules
 from algarabia.games.jackaroo.rules.legal import Survey
 from algarabia.games.jackaroo.rules.play import Leg
+from algarabia.games.jackaroo.rules.sides import colours_in_play
 from algarabia.games.jackaroo.ui.geometry import Point, marble_point, point, turned
 from algarabia.ui.parts import Marks
 
@@ -49,18 +49,18 @@ def _line(points: Iterable[Point], look: str) -> str:
 
 
 @cache
-def _drilled(nearest: int) -> Markup:
-    holes = [point(spot, nearest) for spot in range(HOME)]
+def _drilled(nearest: int, players: int) -> Markup:
+    holes = [point(spot, nearest) for spot in range(HOLES)]
     shapes = [_line([*holes[:HOLES], holes[0]], "lane")]
-    for colour in COLOURS:
+    for colour in colours_in_play(players):
         home = [marble_point(4 * colour + n, HOME, nearest) for n in (0, 1, 3, 2, 0)]
-        zone = [point(safe_slot(colour, depth), nearest) for depth in (1, 4)]
+        zone = [point(safe_slot(colour, depth), nearest) for depth in range(1, 5)]
         shapes += [
             _line(home, f"inlay home colour-{colour}"),
             _line(zone, f"inlay colour-{colour}"),
         ]
         shapes.append(_dots([point(base_of(colour), nearest)], f"inlay base colour-{colour}"))
-        holes += home[:4]
+        holes += home[:4] + zone
     shapes += [_dots(holes, look) for look in ("hole-lip", "hole", "hole-floor")]
     return Markup(f'<svg viewBox="{WHOLE}" aria-hidden="true">{"".join(shapes)}</svg>')
 
@@ -69,6 +69,8 @@ def _drilled(nearest: int) -> Markup:
 def _marbles(board: Board, nearest: int, rules: Rules, prefix: str) -> Markup:
     survey, shapes = Survey(board, rules), []
     for marble, spot in enumerate(board):
+        if colour_of(marble) not in colours_in_play(rules.players):
+            continue
         x, y = marble_point(marble, spot, nearest)
         shield = '<use href="#shield"/>' if spot < HOLES and survey.is_protected(spot) else ""
         name = f' id="{prefix}{marble}"' if prefix else ""
@@ -86,6 +88,25 @@ def trace(leg: Leg, nearest: int, look: str) -> Markup:
     if leg.swapped is not None or leg.start == HOME:
         return Markup(_line(points, f"leap {look}"))
     return Markup(_line(points, f"trace {look}") + _dots(points[:-1], f"step {look}"))
+
+
+@lru_cache(maxsize=2)
+def touchable(board: Board, nearest: int, players: int) -> Markup:
+    """Make every marble take a tap, so that one that cannot move says why."""
+    marbles = [m for m in range(len(board)) if colour_of(m) in colours_in_play(players)]
+    points = (marble_point(marble, board[marble], nearest) for marble in marbles)
+    shapes = (
+        f'<circle data-do="touch {marble}" cx="{x}" cy="{y}" r="50"/>'
+        for marble, (x, y) in zip(marbles, points, strict=True)
+    )
+    return Markup(f'<g class="touchable" aria-hidden="true">{"".join(shapes)}</g>')
+
+
+def burst(at: Point) -> Markup:
+    """Draw the flash of a capture, which is seen only while it is animated."""
+    rays = "M0-70V-150M0 70V150M70 0H150M-70 0H-150"
+    rays += "M50 50l55 55M-50 50l-55 55M50-50l55-55M-50-50l-55-55"
+    return Markup(f'<g transform="translate({at[0]} {at[1]})"><path id="burst" d="{rays}"/></g>')
 
 
 def tray(discards: Sequence[Card], pile_size: int) -> Markup:
@@ -121,21 +142,23 @@ def board_svg(
     label: str,
     *,
     under: Node = None,
+    over: Node = None,
     rings: Sequence[Ring] = (),
     live: bool = False,
 ) -> Node:
     """Draw the board. `live` is the table's own board, whose marbles have ids so that they can be
     moved."""
     return h.div(".board", data_nearest_target=live)[
-        _drilled(nearest),
+        _drilled(nearest, rules.players),
         h.svg(".pieces", viewBox=WHOLE, role="group" if live else "img", aria_label=label)[
             h.g[under],
             h.g[_marbles(board, nearest, rules, "marble-no-" if live else "")],
+            h.g[over],
             h.g[[_ring(ring) for ring in rings]],
         ],
     ]
 
 
-def corner(seat: int, nearest: int) -> Point:
-    """Give the point where a seat's cards come from."""
-    return turned(800, 800, seat - nearest)
+def corner(colour: int, nearest: int) -> Point:
+    """Give the point where the cards of a colour's seat come from."""
+    return turned(800, 800, colour - nearest)

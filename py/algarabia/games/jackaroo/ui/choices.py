@@ -10,6 +10,7 @@ from algarabia.games.jackaroo.rules.cards import JACK, SEVEN
 from algarabia.games.jackaroo.rules.house import Rules
 from algarabia.games.jackaroo.rules.play import Leg, Move, Play, legs, mover
 from algarabia.games.jackaroo.rules.reasons import why_not
+from algarabia.games.jackaroo.rules.sides import colour_at, colour_played
 from algarabia.games.jackaroo.rules.state import View
 from algarabia.games.jackaroo.ui.board import Ring, trace
 from algarabia.games.jackaroo.ui.geometry import marble_point, point
@@ -29,6 +30,19 @@ class Choices:
     """The board as it is shown: after the first leg of a split."""
     rules: Rules
     nearest: int
+    """The colour that is at the bottom."""
+    advised: Move | None = None
+    """The next move of a hint."""
+
+    @property
+    def yours(self) -> int:
+        return colour_played(self.view.board, self.view.seat, self.rules.players)
+
+    @property
+    def steps_left(self) -> int:
+        """What remains of a split 7, once its first leg is made; until then 0."""
+        made = self.selection.made
+        return SEVEN - len(legs(self.view.board, self.play_of(made[0]))[0].path) if made else 0
 
     def play_of(self, move: Move) -> Play:
         """Make a play of the move by itself, as the chosen card would make it."""
@@ -46,8 +60,7 @@ class Choices:
         """Name a move, with the number that its control shows. That is for someone who says what
         they see. Arabic spells out one and two, and voice control passes over what is in
         brackets."""
-        yours = self.view.board.colour_played_by(self.view.seat)
-        name = named(self.board, self.play_of(move), yours)
+        name = named(self.board, self.play_of(move), self.yours)
         return name if shown is None else f"{name} · {shown}"
 
     def traces(self) -> Node:
@@ -63,15 +76,19 @@ class Choices:
         if selection.marble is not None:
             move = selection.landings()[0]
             at = marble_point(mover(self.board, move), move[0], self.nearest)
-            rings.append(Ring(at, "chosen", None, _("Choose another marble"), do("back")))
+            if self.advised:
+                rings.append(Ring(at, "chosen", None, self._name(self.advised), act("advised")))
+            else:
+                rings.append(Ring(at, "chosen", None, _("Choose another marble"), do("back")))
         return rings
 
     def _mover(self, start: int, first: bool) -> Ring:
         moves = [move for move in self.selection.moves() if move[0] == start]
         marble = mover(self.board, moves[0])
-        yours = self.view.board.colour_played_by(self.view.seat)
         label = (
-            self._name(moves[0]) if len(moves) == 1 else marble_at(colour_of(marble), start, yours)
+            self._name(moves[0])
+            if len(moves) == 1
+            else marble_at(colour_of(marble), start, self.yours)
         )
         marks = act("marble", start, lead=first and self.selection.marble is None)
         return Ring(marble_point(marble, start, self.nearest), "movable", None, label, marks)
@@ -101,8 +118,10 @@ class Choices:
         if self.is_blocked():
             reasons = why_not(view.board, view.seat, selection.card, self.rules)
             return " ".join(map(reason_words, reasons[:2]))
+        if selection.aim is not None:
+            return _("With which of your marbles?")
         if selection.made:
-            left = SEVEN - len(legs(view.board, self.play_of(selection.made[0]))[0].path)
+            left = self.steps_left
             return ngettext(
                 "{n} step left: tap another marble.", "{n} steps left: tap another marble.", left
             )
@@ -116,7 +135,7 @@ class Choices:
             return _("No card can be played. Choose one to burn.")
         if kind == "throw":
             return _("No card can be played. Tap one, and throw in your hand.")
-        if self.view.board.is_finished(self.view.seat):
+        if self.yours != colour_at(self.view.seat, self.rules.players):
             return _("Your turn, with your partner’s marbles: choose a card.")
         return _("Your turn: choose a card.")
 
@@ -124,13 +143,15 @@ class Choices:
         """Draw the chosen marble's distances as buttons, since neighbouring holes are small
         targets."""
         selection = self.selection
-        if selection.marble is None or selection.card == JACK:
+        if selection.marble is None or selection.card == JACK or len(selection.landings()) < 2:
             return None
         lengths = sorted((len(self._leg(move).path), move) for move in selection.landings())
         return h.div(".steps")[
             [
                 button(
-                    steps, act("target", move[1]) | {"aria-label": self._name(move, steps)}, "round"
+                    steps,
+                    act("target", move[1]) | {"aria-label": self._name(move, steps)},
+                    "round advised" if move == self.advised else "round",
                 )
                 for steps, move in lengths
             ]
@@ -138,10 +159,12 @@ class Choices:
 
     def buttons(self) -> Node:
         selection, still = self.selection, self.selection.still()
-        if selection.made or selection.marble is not None:
+        if selection.made or selection.marble is not None or selection.aim is not None:
             return tool("undo-2", _("Take it back"), do("back"))
         if still is None:
-            return None
+            dead = selection.card is None and selection.plays[0].kind == "burn"
+            can_burn_all = dead and len(self.view.hand) > 1 and not self.view.attacked
+            return can_burn_all and button(_("Burn them all"), act("burn_all"), "primary", "flame")
         labels = {"burn": _("Burn it"), "throw": _("Throw in"), "attack": _("Attack")}
         return button(
             labels[still.kind], act("still", lead=not selection.moves()), "primary", "flame"

@@ -1,21 +1,24 @@
 """The coach's reasons in words, and its review of a game."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from algarabia.games.jackaroo.coach.advice import Mistake
+from algarabia.games.jackaroo.coach.advice import BestPlay, Mistake, Turn
 from algarabia.games.jackaroo.coach.motives import Motive, Why
 from algarabia.games.jackaroo.rules.board import colour_of
 from algarabia.games.jackaroo.rules.house import Rules
 from algarabia.games.jackaroo.rules.play import Play
+from algarabia.games.jackaroo.rules.sides import colour_at
 from algarabia.games.jackaroo.rules.state import View
 from algarabia.games.jackaroo.ui import cards
 from algarabia.games.jackaroo.ui.rulebook import picture
+from algarabia.games.jackaroo.ui.story import moment
 from algarabia.games.jackaroo.ui.words import card_name, colour_name, marble_name, named
 from algarabia.ui.i18n import _, say
-from algarabia.ui.parts import note, panel, unseen
+from algarabia.ui.parts import fold, note, panel, unseen
 from algarabia.ui.scene import Frame
 
 
@@ -52,24 +55,45 @@ def reason(why: Why) -> str:
 
 
 def hint_words(view: View, play: Play, why: Why) -> str:
-    return _("{play}. {reason}").format(play=named(view.board, play), reason=reason(why))
+    words = _("{play}. {reason}").format(play=named(view.board, play), reason=reason(why))
+    return " ".join([words, _("The marble marked 1 goes first.")]) if len(play.moves) > 1 else words
 
 
-def review_panels(reviews: Mapping[int, Sequence[Mistake]], rules: Rules, frame: Frame) -> Node:
-    return [
-        panel(
-            _("Your costliest plays")
-            if frame.you
-            else say(_("Costliest plays: {name}"), name=frame.who(person)),
-            [_mistake(each, rules, person) for each in mistakes]
-            or h.p[_("The coach found no play that cost much.")],
+class Review(NamedTuple):
+    """What the coach has to say to one person."""
+
+    turns: Sequence[Turn]
+    best: BestPlay | None
+    mistakes: Sequence[Mistake]
+
+
+def review_panels(reviews: Mapping[int, Review], rules: Rules, frame: Frame) -> Node:
+    def about(person: int, review: Review) -> Node:
+        near = colour_at(person, rules.players)
+        mistakes = [_mistake(m, review.turns[m.turn].number, rules, near) for m in review.mistakes]
+        return panel(
+            _("Your plays") if frame.you else say(_("The plays of {name}"), name=frame.who(person)),
+            review.best and _best(review.best, rules, near),
+            mistakes[:1] or h.p[_("The coach found no play that cost much.")],
+            len(mistakes) > 1
+            and fold(_("Other costly plays"), mistakes[1:], key=f"costly-{person}"),
             note(_("Judged only by the cards that you could see.")),
         )
-        for person, mistakes in reviews.items()
+
+    return [about(*each) for each in reviews.items()]
+
+
+def _best(best: BestPlay, rules: Rules, nearest: int) -> Node:
+    board, play = best.turn.view.board, best.turn.chosen
+    words = named(board, play)
+    return h.article(".mistake.best")[
+        h.h3[_("The best play")],
+        h.figure[h.div[picture(board, [play], words, nearest, rules)]],
+        moment(best.turn.number, h.strong[words], h.small[reason(best.why)]),
     ]
 
 
-def _mistake(mistake: Mistake, rules: Rules, nearest: int) -> Node:
+def _mistake(mistake: Mistake, number: int, rules: Rules, nearest: int) -> Node:
     board = mistake.view.board
 
     def figure(title: str, play: Play) -> Node:
@@ -91,5 +115,5 @@ def _mistake(mistake: Mistake, rules: Rules, nearest: int) -> Node:
         h.div(".pair")[
             figure(_("You played"), mistake.chosen), figure(_("Better"), mistake.better)
         ],
-        h.p[reason(mistake.why)],
+        moment(number, reason(mistake.why)),
     ]

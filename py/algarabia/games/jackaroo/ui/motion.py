@@ -11,6 +11,15 @@ from algarabia.ui.scene import Cue, Motion
 STEP = 0.05
 LONGEST_WALK = 0.36
 LEAP = 0.28
+_FLASH = [
+    {"transform": "scale(.3)", "opacity": "0"},
+    {"transform": "scale(1)", "opacity": "1", "offset": "0.15"},
+    {"transform": "scale(2)", "opacity": "0"},
+]
+_JOLT = [
+    {"transform": f"translate({x}px, {y}px)"}
+    for x, y in ((0, 0), (-4, 2), (4, -2), (-2, 1), (0, 0))
+]
 
 
 def _at(point: Point, scale: float = 1) -> dict[str, str]:
@@ -26,8 +35,8 @@ def _leap(marble: int, start: Point, end: Point, delay: float = 0) -> Motion:
     return Motion(f"#marble-no-{marble}", frames, LEAP, delay, "ease-in-out")
 
 
-def card_played(seat: int, nearest: int, burnt: bool) -> Cue:
-    frames = [_at(corner(seat, nearest), 1.3) | {"opacity": "0"}, _at((0, 0)) | {"opacity": "1"}]
+def card_played(colour: int, nearest: int, burnt: bool) -> Cue:
+    frames = [_at(corner(colour, nearest), 1.3) | {"opacity": "0"}, _at((0, 0)) | {"opacity": "1"}]
     return Cue(0.24 if burnt else 0.12, [Motion("#discard", frames, 0.2)], "card")
 
 
@@ -50,9 +59,13 @@ def leg_made(before: Board, leg: Leg, nearest: int) -> Cue:
         met = walk * (leg.path.index(before[marble]) + 1) / len(leg.path)
         spots = (marble_point(marble, spot, nearest) for spot in (before[marble], HOME))
         motions.append(_leap(marble, next(spots), next(spots), met))
+    if leg.captured:
+        motions += [Motion("#burst", _FLASH, 0.4, walk), Motion(".arena .board", _JOLT, 0.25, walk)]
     safe = is_safe(leg.path[-1]) and not is_safe(leg.start)
-    sound = "capture" if leg.captured else "safe" if safe else "marble"
-    return Cue(walk + (0.1 if leg.captured else 0), motions, sound)
+    sound = (
+        "capture" if leg.captured else "safe" if safe else "hops" if len(leg.path) > 3 else "marble"
+    )
+    return Cue(walk + (0.35 if leg.captured else 0), motions, sound)
 
 
 def dealt(count: int) -> Cue:

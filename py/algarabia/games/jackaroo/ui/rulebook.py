@@ -127,6 +127,19 @@ def chapters() -> Node:
             ),
         ),
         panel(
+            _("Shorter games"),
+            lines(
+                Ours(_("In a short game, the first team with any four marbles safe wins.")),
+                Ours(
+                    _(
+                        "In a duel, two play one colour each, from opposite corners. Nobody has a "
+                        "partner, and the first with four marbles safe wins. The dealer changes "
+                        "after six deals."
+                    )
+                ),
+            ),
+        ),
+        panel(
             _("Fine points"),
             lines(
                 Ours(_("A walker doesn’t protect the marble in front from itself.")),

@@ -5,35 +5,40 @@ from dataclasses import replace
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from algarabia.core.game import TABLE
-from algarabia.games.jackaroo.rules.board import COLOURS, HOLES, SEATS, Spot
-from algarabia.games.jackaroo.rules.cards import Card
+from algarabia.games.jackaroo.rules.board import HOLES, HOME, Spot, colour_of
+from algarabia.games.jackaroo.rules.cards import ACE, FIVE, FOUR, JACK, KING, SEVEN, Card
 from algarabia.games.jackaroo.rules.game import Jackaroo
 from algarabia.games.jackaroo.rules.legal import Survey
 from algarabia.games.jackaroo.rules.play import Play, after, legs
+from algarabia.games.jackaroo.rules.reasons import why_not_marble
+from algarabia.games.jackaroo.rules.sides import colour_played
 from algarabia.games.jackaroo.rules.state import Dealt, Event, Played, View
-from algarabia.games.jackaroo.ui import cards, motion
-from algarabia.games.jackaroo.ui.board import board_svg, trace, tray
+from algarabia.games.jackaroo.ui import banter, cards, motion, plates
+from algarabia.games.jackaroo.ui.board import Ring, board_svg, burst, touchable, trace, tray
 from algarabia.games.jackaroo.ui.choices import Choices
-from algarabia.games.jackaroo.ui.pieces import marble_token
+from algarabia.games.jackaroo.ui.geometry import point
 from algarabia.games.jackaroo.ui.selection import Selection
-from algarabia.games.jackaroo.ui.words import colour_name, named, whereabouts
+from algarabia.games.jackaroo.ui.words import colour_name, named, reason_words, whereabouts
 from algarabia.match.update import Update
-from algarabia.ui.i18n import _, ngettext, say
-from algarabia.ui.parts import cached_html
+from algarabia.ui.i18n import _, say
 from algarabia.ui.scene import Chosen, Cue, Frame, Scene
 from algarabia.ui.verbs import verb
 
 JackarooUpdate = Update[Play, View, Event]
+WORTH_KEEPING = (ACE, FOUR, FIVE, SEVEN, JACK, KING)
 
 
 class JackarooScene(Scene[Play, View, Event]):
     """Jackaroo's `Scene`."""
 
+    has_talk = True
+
     def __init__(self, game: Jackaroo, update: JackarooUpdate, story: Sequence[Event]) -> None:
-        self.rules = game.settings
+        self.rules, self._colours = game.settings, game.colours
+        self._burning: dict[int, int] = {}
+        """How many cards each seat that is burning its hand has left."""
         self.last = next((e for e in reversed(story) if isinstance(e, Played)), None)
         self.settle(update)
 
@@ -47,6 +52,12 @@ class JackarooScene(Scene[Play, View, Event]):
         self.laid: list[Played] = []
         """The plays acted out since the views on show."""
         self.advice: tuple[Play, str] | None = None
+        self._objection = ""
+        """Why the marble that was last tapped cannot move."""
+        self._burst: Spot | None = None
+
+    def _near(self, frame: Frame) -> int:
+        return self._colours[frame.nearest]
 
     def cues(self, event: Event, coming: JackarooUpdate, frame: Frame) -> Iterator[Cue]:
         if isinstance(event, Dealt):
@@ -58,12 +69,15 @@ class JackarooScene(Scene[Play, View, Event]):
         self.selection, self.place, self.advice = Selection(()), None, None
         self.last = event
         self.laid.append(event)
-        yield motion.card_played(event.seat, frame.nearest, burnt=not event.play.moves)
+        yield motion.card_played(
+            self._colours[event.seat], self._near(frame), burnt=not event.play.moves
+        )
         before = event.board
         for number, leg in enumerate(legs(before, event.play)):
-            self.board = leg.board
+            self.board, self._burst = leg.board, before[leg.captured[-1]] if leg.captured else None
             if number >= shown:
-                yield motion.leg_made(before, leg, frame.nearest)
+                remark = banter.remark(event.seat, before, leg, frame.seats)
+                yield motion.leg_made(before, leg, self._near(frame))._replace(remark=remark)
             before = leg.board
 
     @verb("card")
@@ -78,6 +92,44 @@ class JackarooScene(Scene[Play, View, Event]):
     @verb("target")
     def tap_target(self, frame: Frame, spot: Spot) -> Chosen[Play] | Cue | None:
         return self._step_to(self.selection.tap_target(spot), frame)
+
+    @verb("touch")
+    def touch_marble(self, frame: Frame, marble: int) -> Chosen[Play] | Cue | None:
+        """Take a tap on a marble that has no control of its own, and say why if it can't move."""
+        choices, card, spot = self._choices(frame), self.selection.card, self.board[marble]
+        is_rivals_home = spot == HOME and colour_of(marble) != choices.yours
+        if spot == self.selection.marble and not is_rivals_home:
+            return self.play_advised(frame) if choices.advised else self.take_back(frame)
+        if not is_rivals_home and (tapped := self.selection.tap_spot(spot)):
+            return self._step_to(tapped, frame)
+        if card is None:
+            self._objection = _("Choose a card first.")
+        elif not self.table.attacked:
+            moved = any(end == spot for _start, end in self.selection.made)
+            why = why_not_marble(
+                self.board, choices.yours, card, marble, self.rules, choices.steps_left
+            )
+            self._objection = "" if moved else reason_words(why)
+        return None
+
+    @verb("advised")
+    def play_advised(self, frame: Frame) -> Chosen[Play] | Cue | None:
+        move = self._choices(frame).advised
+        return self.tap_target(frame, move[1]) if move else None
+
+    @verb("burn_all")
+    def burn_all(self, frame: Frame) -> Chosen[Play] | None:
+        self._burning[self.table.turn] = len(self._hand(frame))
+        play = self.repeated(self.table.turn)
+        return Chosen(play, repeats=True) if play else None
+
+    def repeated(self, seat: int) -> Play | None:
+        """Burn the card that is least likely to come alive, while this hand stays dead."""
+        plays, held = self.update.actions[seat], self.table.hand_sizes[seat]
+        if self.table.attacked or plays[0].kind != "burn" or held != self._burning.pop(seat, 0):
+            return None
+        self._burning[seat] = held - 1
+        return min(plays, key=lambda play: (play.card in WORTH_KEEPING, -play.card))
 
     @verb("still")
     def play_without_moving(self, frame: Frame) -> Chosen[Play] | None:
@@ -94,24 +146,27 @@ class JackarooScene(Scene[Play, View, Event]):
 
     def _select(self, selection: Selection, frame: Frame) -> Cue | None:
         is_new_leg = len(selection.made) > len(self.selection.made)
-        self.selection, self.board = selection, self.table.board
+        self.selection, self.board, self._objection = selection, self.table.board, ""
         if selection.card is None:
             self.place = None
-        if self.advice and selection.card != self.advice[0].card:
+        if self.advice and not _follows(selection, self.advice[0]):
             self.advice = None
         if not selection.made:
             return None
         first = self._choices(frame).play_of(selection.made[0])
         self.board = after(self.table.board, first)
         leg = legs(self.table.board, first)[0]
-        return motion.leg_made(self.table.board, leg, frame.nearest) if is_new_leg else None
+        return motion.leg_made(self.table.board, leg, self._near(frame)) if is_new_leg else None
 
     def advise(self, frame: Frame, play: Play, reason: str) -> None:
         """Show a hint: its card is chosen, and its way is drawn on the board."""
         self.tap_card(frame, self._hand(frame).index(play.card))
         self.advice = play, reason
-        if len(play.moves) == 1:
+        if play.moves:
             self.selection = replace(self.selection, marble=play.moves[0][0])
+
+    def is_footnote(self, event: Event) -> bool:
+        return isinstance(event, Dealt)
 
     def is_private(self, seat: int) -> bool:
         return True
@@ -121,7 +176,7 @@ class JackarooScene(Scene[Play, View, Event]):
         return isinstance(event, Played) and event.play.kind != "attack"
 
     def named_actions(self, frame: Frame) -> list[str]:
-        yours = self.table.board.colour_played_by(self.table.turn)
+        yours = colour_played(self.table.board, self.table.turn, self.rules.players)
         return [named(self.table.board, play, yours) for play in self.selection.plays]
 
     def tell(self, event: Event, frame: Frame) -> str:
@@ -144,26 +199,28 @@ class JackarooScene(Scene[Play, View, Event]):
 
     def _choices(self, frame: Frame) -> Choices:
         view = self.update.views[frame.viewer]
-        return Choices(self.selection, view, self.board, self.rules, frame.nearest)
+        moves = self.advice[0].moves[len(self.selection.made) :] if self.advice else ()
+        advised = moves[0] if moves and moves[0][0] == self.selection.marble else None
+        return Choices(self.selection, view, self.board, self.rules, self._near(frame), advised)
 
     def _turn(self) -> int:
         return self.laid[-1].seat if self.laid else self.table.turn
 
     def prompt(self, frame: Frame) -> str:
         if frame.actor is not None:
-            advised = self.advice and not self.selection.made
-            return self.advice[1] if self.advice and advised else self._choices(frame).prompt()
+            advice = self.advice[1] if self.advice and not self.selection.made else ""
+            return self._objection or advice or self._choices(frame).prompt()
         if self._turn() in frame.you or self.update.winners:
             return ""
         return say(_("{name} is playing…"), name=frame.who(self._turn()))
 
     def render(self, frame: Frame) -> Node:
         choices = self._choices(frame) if frame.actor is not None else None
-        near = frame.nearest
         return [
+            plates.sides(self.board, self.rules, frame),
             h.div(".stage")[
                 h.div(".arena")[
-                    [self._seat((near + corner) % SEATS, corner, frame) for corner in COLOURS],
+                    [self._seat(seat, frame) for seat in range(self.rules.players)],
                     self._board(frame, choices),
                 ]
             ],
@@ -177,26 +234,35 @@ class JackarooScene(Scene[Play, View, Event]):
         under: list[Node] = [tray(discards, self.table.pile_size)]
         if self.last:
             last = legs(self.last.board, self.last.play)
-            under += [trace(leg, frame.nearest, "past") for leg in last]
+            under += [trace(leg, self._near(frame), "past") for leg in last]
         if self.advice:
             advised = legs(self.table.board, self.advice[0])
-            under += [trace(leg, frame.nearest, "advised") for leg in advised]
+            under += [trace(leg, self._near(frame), "advised") for leg in advised]
         elif choices:
             under.append(choices.traces())
         rings = choices.rings() if choices else []
+        near, over = self._near(frame), list[Node]()
+        if choices:
+            over.append(touchable(self.board, near, self.rules.players))
+        if self._burst is not None:
+            over.append(burst(point(self._burst, near)))
+        if self.advice and len(self.advice[0].moves) > 1:
+            order = [*enumerate(self.advice[0].moves, start=1)][len(self.selection.made) :]
+            rings += [Ring(point(start, near), "occupied order", n) for n, (start, _end) in order]
         return board_svg(
-            self.board, frame.nearest, self.rules, _("Board"), under=under, rings=rings, live=True
+            self.board, near, self.rules, _("Board"), under=under, over=over, rings=rings, live=True
         )
 
-    def _seat(self, seat: int, corner: int, frame: Frame) -> Node:
+    def _seat(self, seat: int, frame: Frame) -> Node:
         held = max(0, self.table.hand_sizes[seat] - sum(e.seat == seat for e in self.laid))
         on_turn = seat == self._turn() and not self.update.winners
-        return _plate(seat, corner, frame.names[seat], frame.badges(seat), held, on_turn)
+        return plates.plate(seat, self.table, held, on_turn, frame)
 
     def _dock(self, frame: Frame, choices: Choices | None) -> Node:
-        steps = choices.steps() if choices and not self.advice else None
+        steps = choices.steps() if choices else None
+        look = {"with-steps": bool(steps), "advised": bool(self.advice or self._objection)}
         return [
-            h.div(class_=["prompt", {"with-steps": bool(steps), "advised": bool(self.advice)}])[
+            h.div(class_=["prompt", look])[
                 h.p("#prompt", tabindex=-1)[self.prompt(frame)],
                 steps,
                 choices.buttons() if choices else None,
@@ -224,7 +290,7 @@ class JackarooScene(Scene[Play, View, Event]):
         survey = Survey(self.board, self.rules)
         return [
             [
-                h.h3[say(_("{name} · {deed}"), name=frame.who(colour), deed=colour_name(colour))],
+                h.h3[say(_("{name} · {deed}"), name=frame.who(seat), deed=colour_name(colour))],
                 h.ul[
                     [
                         h.li[whereabouts(colour, spot, spot < HOLES and survey.is_protected(spot))]
@@ -232,22 +298,20 @@ class JackarooScene(Scene[Play, View, Event]):
                     ]
                 ],
             ]
-            for colour in COLOURS
+            for seat, colour in enumerate(self._colours)
         ]
 
     def outcome(self, frame: Frame) -> Node:
-        return h.div(".final-board")[board_svg(self.board, frame.nearest, self.rules, _("Board"))]
+        return h.div(".final-board")[
+            board_svg(self.board, self._near(frame), self.rules, _("Board"))
+        ]
 
 
-@cached_html
-def _plate(seat: int, corner: int, name: str, badges: Markup, held: int, on_turn: bool) -> Node:
-    return h.div(id=f"seat-{seat}", class_=["seat", f"corner-{corner}", {"on-turn": on_turn}])[
-        marble_token(seat),
-        h.bdi(".name")[name],
-        badges,
-        h.span(
-            class_=f"backs held-{held}",
-            role="img",
-            aria_label=ngettext("{n} card", "{n} cards", held),
-        ),
-    ]
+def _follows(selection: Selection, play: Play) -> bool:
+    """Say whether a selection is still on its way to this play."""
+    made = len(selection.made)
+    is_on_track = selection.card == play.card and selection.made == play.moves[:made]
+    return is_on_track and selection.marble in (
+        None,
+        *(start for start, _end in play.moves[made:][:1]),
+    )

@@ -17,6 +17,8 @@ class Selection:
     made: tuple[Move, ...] = ()
     """The first leg of a split, until the second is chosen."""
     marble: Spot | None = None
+    aim: Spot | None = None
+    """A landing that was tapped first, which more than one marble can reach."""
 
     def _open(self) -> list[Play]:
         count = len(self.made)
@@ -28,7 +30,8 @@ class Selection:
     def moves(self) -> list[Move]:
         """List each next move that belongs to a whole legal play."""
         count = len(self.made)
-        return list(dict.fromkeys(p.moves[count] for p in self._open() if len(p.moves) > count))
+        moves = dict.fromkeys(p.moves[count] for p in self._open() if len(p.moves) > count)
+        return [move for move in moves if self.aim in (None, move[1])]
 
     def movers(self) -> list[Spot]:
         """List the marbles that can be tapped. One that stands on a target yields to the target."""
@@ -68,13 +71,23 @@ class Selection:
         move = self.targets().get(spot)
         return self._make(move) if move else self
 
+    def tap_spot(self, spot: Spot) -> "Selection | Play | None":
+        """Take a tap on any marble: as a landing, or as one that moves. None if it is neither."""
+        free = replace(self, marble=None, aim=None)
+        for each in (self, free):
+            if spot in each.targets():
+                return each.tap_target(spot)
+            if spot in each.movers():
+                return each.tap_marble(spot)
+        return replace(free, aim=spot) if any(end == spot for _, end in free.landings()) else None
+
     def _make(self, move: Move) -> "Selection | Play":
         made = (*self.made, move)
         whole = next((play for play in self._open() if play.moves == made), None)
-        return whole or replace(self, made=made, marble=None)
+        return whole or replace(self, made=made, marble=None, aim=None)
 
     def back(self) -> "Selection":
         """Let go of the marble, or else the first leg, or else the card."""
-        if self.marble is not None:
-            return replace(self, marble=None)
+        if self.marble is not None or self.aim is not None:
+            return replace(self, marble=None, aim=None)
         return self.with_card(self.card if self.made else None)

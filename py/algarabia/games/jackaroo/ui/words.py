@@ -110,4 +110,11 @@ def reason_words(reason: Reason) -> str:
         Reason.YOURS_ARE_PROTECTED: _("Your marbles are protected, so they can’t be swapped."),
         Reason.NOTHING_TO_SWAP_WITH: _("No other colour has a marble to swap."),
         Reason.NOTHING_TO_PUSH: _("No other marble can go 5."),
+        Reason.NOT_YOURS: _("This card moves only your own marbles."),
+        Reason.IS_PROTECTED: _("That marble is protected."),
+        Reason.IS_OFF_THE_TRACK: _("That marble is not on the track."),
+        Reason.NEEDS_A_FIELDER: _("Only an Ace or a King brings a marble out."),
+        Reason.ONLY_FIELDS: _("At this table the King only brings a marble out."),
+        Reason.SAFE_NEVER_BACK: _("A safe marble never walks backward."),
+        Reason.CANNOT_FINISH_THE_SEVEN: _("With that marble, the seven steps can’t all be used."),
     }[reason]

@@ -12,9 +12,10 @@ from algarabia.shell.room.lineup import can_drop
 from algarabia.shell.room.status import Status
 from algarabia.shell.room.ui import inviting, joining, names, room
 from algarabia.shell.ui.setup import by_team, in_force
+from algarabia.ui.faces import face_picker, portrait
 from algarabia.ui.i18n import _, isolated, plain, say
 from algarabia.ui.names import level_names
-from algarabia.ui.parts import button, dialog, do, link, note, panel, select, sheet, tool
+from algarabia.ui.parts import button, dialog, do, fold, link, note, panel, select, sheet, tool
 from algarabia.ui.table import wins
 
 
@@ -58,6 +59,8 @@ def lobby(
                 and len(roster.seats) + 1 in game.seat_counts
                 and button(_("Add a bot"), do("add_bot"), "small", "bot"),
                 _watchers(status),
+                bool(status.mine)
+                and fold(_("Choose your face"), face_picker("own_face", status.face), key="face"),
             ),
             panel(
                 _("Rules in force"),
@@ -66,10 +69,10 @@ def lobby(
                 and link(_("Change the rules"), f"#/setup/{game.name}?room={status.id}", "small"),
                 status.hosting and button(_("Another game"), do("next_game"), "small"),
             ),
-            any(roster.wins) and wins(game, seat_names, roster.wins),
+            any(roster.wins) and wins(game, roster.seats, seat_names, roster.wins),
             not wanted and invite,
-            room.standings(status),
-            panel(None, room.settings(status, typed, with_name=not asks_name)),
+            room.standings(status, games),
+            panel(None, room.settings(status, typed, with_name=not asks_name, with_face=False)),
         ),
         h.div(".foot")[_foot(status, roster)],
     ]
@@ -110,7 +113,8 @@ def _seat(status: Status, game: AnyModule, seat: int, seat_name: str, moving: in
     about = h.small[level_names()[bot]] if bot else _about(status, owner) if owner else None
     standing_in = seat in status.roster.stand_ins and h.small[_("A bot is standing in")]
     return h.div(class_=["seat-row", {"moving": seat == moving, "free": not bot and not owner}])[
-        game.token(seat, seat_name),
+        game.token(seat, seat_name, len(status.roster.seats)),
+        portrait(status.roster.seats, seat) if owner else None,
         h.span(".who")[h.bdi(".name")[name], about, standing_in],
         status.hosting and _seat_controls(status, game, seat, name),
     ]

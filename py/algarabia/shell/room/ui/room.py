@@ -9,6 +9,7 @@ from algarabia.match.seats import LONGEST_NAME
 from algarabia.net.results import LONGEST_TITLE, MatchResult
 from algarabia.shell.room.status import Status
 from algarabia.shell.room.ui import inviting, joining, names
+from algarabia.ui.faces import face_picker
 from algarabia.ui.i18n import _, isolated, listed, say
 from algarabia.ui.look import GameLook
 from algarabia.ui.names import bot_name, player_name
@@ -28,6 +29,7 @@ from algarabia.ui.parts import (
     tool,
     warning,
 )
+from algarabia.ui.standings import standings_panel
 
 RESULTS_SHOWN = 10
 
@@ -44,7 +46,7 @@ def between_matches(
         needs_link and panel(None, joining.reconnecting(status, box)),
         panel(_("Here now"), who_is_here(status)),
         panel(_("What shall we play?"), _games(status, games)),
-        standings(status),
+        standings(status, games),
         _results(status, games),
         not needs_link and panel(_("Invite friends"), inviting.invite(status, box)),
         panel(None, settings(status, typed)),
@@ -74,20 +76,12 @@ def next_game_dialog(status: Status, games: Looks) -> Node:
     return dialog(_("What shall we play?"), ends, _games(status, games))
 
 
-def standings(status: Status) -> Node:
-    rows = status.book.standings()
-    return bool(rows) and panel(
-        _("Standings in this room"),
-        h.table(".room-standings")[
-            h.thead[h.tr[[h.th(scope="col")[each] for each in (_("Name"), _("Won"), _("Played"))]]],
-            h.tbody[
-                [
-                    h.tr[h.th(scope="row")[h.bdi[name or _("A friend")]], h.td[wins], h.td[played]]
-                    for name, wins, played in rows
-                ]
-            ],
-        ],
-    )
+def standings(status: Status, games: Looks) -> Node:
+    lineups = [
+        each._replace(teams=games[game].teams(len(each.people)) if game in games else ())
+        for game, each in status.book.lineups()
+    ]
+    return standings_panel(_("Standings in this room"), lineups)
 
 
 def _results(status: Status, games: Looks) -> Node:
@@ -140,12 +134,15 @@ def _sitters(status: Status, typed: Mapping[str, str]) -> Node:
     ]
 
 
-def settings(status: Status, typed: Mapping[str, str], with_name: bool = True) -> Node:
+def settings(
+    status: Status, typed: Mapping[str, str], with_name: bool = True, with_face: bool = True
+) -> Node:
     title = typed.get("room_name", status.book.name.text)
     return [
         fold(
             _("Names and settings of the room"),
             with_name and name_box(status, typed),
+            with_face and face_picker("own_face", status.face),
             status.phase in ("none", "lobby") and _sitters(status, typed),
             field(_("The room’s name"), text_box("room_name", title, maxlength=LONGEST_TITLE)),
             note(_("To leave someone out for good, make a new link.")),

@@ -9,7 +9,6 @@ from algarabia.shell.room.ui import joining, lobby, names, room
 from algarabia.ui.i18n import _, isolated, ngettext, plain, say
 from algarabia.ui.names import everyone
 from algarabia.ui.parts import button, do, link, panel, row, sheet, tool
-from algarabia.ui.table import rematch_button
 
 
 def _advice(text: Node, *buttons: Node) -> Node:
@@ -165,7 +164,6 @@ def tools(status: Status) -> Node:
         and h.span(
             class_=["clock", {"urgent": left <= 10}], role="timer", aria_label=_("Seconds left")
         )[left],
-        bool(status.mine) and tool("smile", _("React"), do("reactions")),
     ]
 
 
@@ -177,10 +175,10 @@ def menu_buttons() -> Node:
     ]
 
 
-def after_the_game(status: Status) -> Node:
+def after_the_game(status: Status, rematch: Node) -> Node:
     return [
         room.who_is_here(status),
-        rematch_button(),
+        rematch,
         button(_("Another game"), do("next_game"), picture="plus"),
         button(_("Change seats"), do("adjourn"), picture="arrow-up-down"),
         joining.rejoin_button()
