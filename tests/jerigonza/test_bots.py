@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from algarabia.decks.knowledge import KNOWN
 from algarabia.games.jerigonza.bots.player import Player
-from algarabia.games.jerigonza.bots.vocabulary import KNOWN, vocabulary
+from algarabia.games.jerigonza.bots.vocabulary import vocabulary
 from algarabia.games.jerigonza.rules.state import Answer, Challenge, Exchange, Read
 from tests.jerigonza.kit import Table
 from tests.kit import jerigonza

@@ -176,3 +176,20 @@ def test_a_guest_who_is_far_behind_is_not_the_one_to_carry_on():
     take_over(table, table.guests[1])
     table.world.run(2)
     assert [guest.local.plays for guest in table.guests] == [10, 10, 10]
+
+
+def test_a_match_that_was_seen_to_end_is_not_rejoined_though_its_result_never_came():
+    table = Table(Endgame())
+    world, (heir, guest, _) = table.world, table.guests
+    for device in (heir, guest):
+        device.island = 1
+    take_over(table, heir)
+    heir.node.role.record_result = lambda: None
+    bots_play(heir)
+    table.until(lambda: guest.local.phase == "finished")
+    ended = guest.local.match
+    world.close(heir)
+    guest.node.open_match(config_of("jackaroo", "hggg"))
+    guest.island = 0
+    world.run(60)
+    assert guest.local.match != ended == table.host.local.match

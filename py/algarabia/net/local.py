@@ -31,6 +31,8 @@ class NodeState(Model):
     host: Code = ""
     roster: Roster | None = None
     book: RoomBook = Field(default_factory=RoomBook)
+    seen_to_end: int = Field(default=0, ge=0)
+    """The number of the last match that it left finished. The signed result may be yet to come."""
 
 
 class Local:
@@ -96,7 +98,7 @@ class Local:
     def floor(self) -> int:
         """The number of the last match that is known to be over."""
         own = self.match.number if self.match and self.phase == "finished" else 0
-        return max(own, self.state.book.last_number)
+        return max(own, self.state.seen_to_end, self.state.book.last_number)
 
     def heard(self) -> dict[str, Heartbeat]:
         """Give the heartbeats of the devices that are present, and can hear this one."""
@@ -144,6 +146,8 @@ class Local:
     def leave_match(self) -> None:
         if self.match and self.journal and self.phase == "playing":
             self.shelved = self.match, self.journal
+        if self.match and self.phase == "finished":
+            self.note(seen_to_end=max(self.state.seen_to_end, self.match.number))
         self.journal = None
         self.note(roster=None, host="")
 

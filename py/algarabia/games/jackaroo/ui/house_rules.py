@@ -17,7 +17,7 @@ FORMS: dict[str, dict[str, object]] = {
 }
 """The lengths of game. Each goes with any variety of the cards."""
 MINUTES = {"full": 25, "quick": 25, "short": 10, "duel": 10}
-"""Their mean plays between bots, in docs/bots.md, at four or five seconds a play."""
+"""Their mean plays between bots, in docs/bots.md, at about four seconds a play."""
 
 
 def varieties() -> dict[str, tuple[str, str]]:

@@ -54,7 +54,7 @@ def poster(
         Shape(f"M{left} {top + height // 2}h{width}", "#8db5ad", 2),
     ]
     for x, each in ((290, side), (790, 1 - side)):
-        words = plain(say(_("Captures by {names}"), names=side_name(each, frame)))
+        words = plain(say(_("Captures: {names}"), names=side_name(each, frame)))
         parts += [
             Caption(
                 str(captures_by(story, each)), x, 1220, 56, GOLD if each == side else WHITE, 440

@@ -108,7 +108,7 @@ def story_panel(story: list[Beat], frame: Frame) -> Node:
         h.dl(".figures")[
             [
                 h.div[
-                    h.dt[say(_("Captures by {names}"), names=side_name(side, frame))],
+                    h.dt[say(_("Captures: {names}"), names=side_name(side, frame))],
                     h.dd[captures_by(story, side)],
                 ]
                 for side in (own, 1 - own)
