@@ -42,7 +42,6 @@ async def test_a_guests_save_is_enough_for_the_replay_and_the_coach(phone):
     plays = ana.plays
     await ana.open("#/games")
     await ana.follow("Jackaroo")
-    await ana.press("review")
     await ana.settle(60)
     assert len(ana.all(".mistake")) == 3
     await ana.follow("Watch it again")
@@ -317,7 +316,7 @@ class TestStayingTogether:
         assert len(ana.intents(".reactions [data-do]")) == REACTIONS
         await ana.press("react 1")
         for tab in (host, leo):
-            assert tab.all("#seat-1 .reaction .i-party-popper")
+            assert tab.text("#seat-1 .reaction") == "Well played"
             assert "Ana · Well played" in tab.page.said
         await host.settle(4)
         assert not host.all(".reaction")

@@ -94,13 +94,15 @@ async def test_with_a_jack_the_other_marble_can_be_tapped_first(tab, deal):
 async def test_a_hint_is_played_by_tapping_its_marbles_and_is_not_left_for_the_next_player(
     tab, deal
 ):
-    await deal("73 71 S3 S4 / 30 / 40 / -", "7 / 6 / 6 / 6", "human,human,human,human")
+    await deal("72 70 S3 S4 / 30 / 40 / -", "7 / 6 / 6 / 6", "human,human,human,human")
     await press(tab, "ready", "hint")
     await tab.settle(2)
-    assert "marked 1 goes first" in tab.text("#prompt") in " ".join(tab.page.private)
-    assert (tab.text(".ring.order"), tab.text(".steps .advised")) == ("1 2", "3")
-    await press(tab, "advised", "marble 71")
-    assert (board(tab), tab.page.private) == ("S2 S1 S3 S4 / 30 / 40 / -", [])
+    assert "marked 1 goes first" in tab.text("#prompt")
+    assert ", then " in tab.page.private[-1]
+    assert (tab.text(".ring.order"), len(tab.all(".steps .advised"))) == ("1 2", 1)
+    advised, _words = tab.app.display.screen.gameplay.scene.advice
+    await press(tab, "advised", f"marble {advised.moves[1][0]}")
+    assert (tab.app.display.screen.table.journal.story()[0].play, tab.page.private) == (advised, [])
 
 
 async def test_one_tap_burns_a_dead_hand_through_the_round_and_no_further(tab, deal):

@@ -37,7 +37,7 @@ async def test_random_presses_reach_the_result_and_a_rematch_starts(tab, link):
 @pytest.mark.parametrize("game", ["Jackaroo", "Jerigonza"])
 async def test_a_first_game_is_two_taps_from_home_which_then_leads_with_it(tab, game):
     await tab.open("")
-    assert not tab.all(".lead")
+    assert not tab.all(".leads .lead")
     await tab.follow(game)
     await tab.press("start")
     assert tab.screen == "table"
@@ -141,6 +141,7 @@ class TestOneDevice:
         await tab.open("#/setup/jackaroo?pace=brisk")
         await tab.press("pairs")
         await tab.fill("name.0", "Ana")
+        await tab.press("seat 1")
         await tab.fill("name.1", "Leo")
         await tab.press("start")
         drawn = []
@@ -164,6 +165,7 @@ class TestOneDevice:
     async def test_one_person_with_both_seats_of_a_team_never_passes(self, tab):
         await tab.open("#/setup/jackaroo?pace=instant")
         for seat, kind in [(1, "easy"), (2, "same"), (3, "easy")]:
+            await tab.press(f"seat {seat}")
             await tab.fill(f"kind.{seat}", kind)
         await tab.press("start")
         tab.page.watch = lambda: tab.all(".passing") and pytest.fail("it asked to pass")
@@ -225,7 +227,7 @@ async def test_house_rules_can_be_saved_and_change_the_cards(tab):
     await tab.press("keep_rules")
     await tab.reload()
     await tab.fill("preset", "saved:Ours")
-    assert "The Queen: May force a random burn" in tab.text(".in-force")
+    assert "The Queen: Or the next player burns a card at random" in tab.text(".in-force")
     await tab.press("start")
     await tab.press("guide")
     assert "burn a random card" in tab.text()
@@ -274,7 +276,6 @@ class TestHelps:
     async def test_the_review_shows_three_plays_each_beside_the_better(self, tab):
         await tab.open(JACKAROO)
         await play(tab)
-        await tab.press("review")
         await tab.settle(60)
         assert [len(each.css(".board")) for each in tab.all(".mistake")] == [2, 2, 2]
 

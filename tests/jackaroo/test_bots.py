@@ -129,7 +129,7 @@ def test_the_policy_net_ranks_a_play_as_it_would_the_board_that_it_leaves():
 
 
 def test_the_weights_fit_the_download_budget():
-    assert WEIGHTS.stat().st_size < 250_000
+    assert max(file.stat().st_size for file in WEIGHTS.values()) < 250_000
 
 
 @pytest.mark.slow

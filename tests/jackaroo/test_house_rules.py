@@ -113,4 +113,6 @@ def test_the_presets():
         "basic": {"five": "own", "king": "fields"},
         "gulf": {"king_own": "captures", "no_play": "throw_in", "deal": "4-4-5", "ten": "attacks"},
         "quick": {"start": "base"},
+        "short": {"start": "base", "goal": "four"},
+        "duel": {"players": 2},
     }

@@ -2,6 +2,7 @@
 
 import pytest
 
+from algarabia.match.standings import by_person
 from algarabia.net.hosting import Hosting
 from algarabia.net.news import EndedElsewhere, GaveWay, NewHost
 from algarabia.net.seating import standing_in
@@ -106,7 +107,8 @@ def test_a_host_who_returns_joins_the_rematch_and_one_game_counts_once():
     assert (heir.node.role, heir.local.plays) == (rematch, 2)
     assert (table.host.local.match, table.host.local.seats) == (heir.local.match, (0,))
     assert EndedElsewhere() in table.host.news
-    assert [row.played for row in table.host.local.state.book.standings()] == [1, 1]
+    lineups = [each for _game, each in table.host.local.state.book.lineups()]
+    assert [row.played for row in by_person(lineups)] == [1, 1]
 
 
 def test_when_both_halves_of_a_split_finish_both_results_stay_and_the_larger_counts():

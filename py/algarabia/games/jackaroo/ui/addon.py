@@ -75,8 +75,8 @@ class Coaching(TableAddon):
         found = await think(thoughts, TEMPOS["relaxed"].thought)
         if found and self._play.scene.update is update and self._play.frame().actor == seat:
             assert isinstance(scene, JackarooScene)
-            words = hint_words(view, found.play, found.why)
-            scene.advise(self._play.frame(), found.play, words)
+            shown, words = hint_words(view, found.play, found.why)
+            scene.advise(self._play.frame(), found.play, shown)
             self._display.announce(words, private=True)
 
     def _turns(self, seats: list[int]) -> "list[Turn]":

@@ -54,9 +54,11 @@ def reason(why: Why) -> str:
     )
 
 
-def hint_words(view: View, play: Play, why: Why) -> str:
+def hint_words(view: View, play: Play, why: Why) -> tuple[str, str]:
+    """Word a hint to be shown, and to be announced. A split's legs are shown on the board."""
     words = _("{play}. {reason}").format(play=named(view.board, play), reason=reason(why))
-    return " ".join([words, _("The marble marked 1 goes first.")]) if len(play.moves) > 1 else words
+    split = " ".join([_("The marble marked 1 goes first."), reason(why)])
+    return split if len(play.moves) > 1 else words, words
 
 
 class Review(NamedTuple):

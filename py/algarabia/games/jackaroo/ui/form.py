@@ -77,7 +77,9 @@ class JackarooForm(RulesForm[TableRules]):
             choice(
                 _("Play by"), "preset", labels, SAVED + self.rules.name if is_saved else variety
             ),
-            note(varieties[variety][1]) if variety else house_rules.in_force(self.rules),
+            house_rules.in_force(self.rules)
+            if is_saved or not variety
+            else note(varieties[variety][1]),
             choice(_("Length"), "form", lengths, form),
             form and note(house_rules.forms()[form][1]),
             fold(

@@ -248,7 +248,7 @@ class JackarooScene(Scene[Play, View, Event]):
             over.append(burst(point(self._burst, near)))
         if self.advice and len(self.advice[0].moves) > 1:
             order = [*enumerate(self.advice[0].moves, start=1)][len(self.selection.made) :]
-            rings += [Ring(point(start, near), "occupied order", n) for n, (start, _end) in order]
+            rings += [Ring(point(start, near), "order", n) for n, (start, _end) in order]
         return board_svg(
             self.board, near, self.rules, _("Board"), under=under, over=over, rings=rings, live=True
         )
