@@ -15,7 +15,7 @@ from algarabia.games.registry import GAMES
 from algarabia.net.servers import Servers
 from algarabia.shell.app import App
 from algarabia.shell.game_list import GameList
-from algarabia.shell.ports import Network, Overtaken, Ports, StorageFailed, Unreachable
+from algarabia.shell.ports import Erased, Network, Overtaken, Ports, StorageFailed, Unreachable
 from algarabia.ui.i18n import Language
 from algarabia.ui.picture import Picture
 from algarabia.ui.scene import Motion
@@ -73,8 +73,8 @@ class Page:
         self.dialog = html
         self.check(html or "")
 
-    def dress(self, language: Language, theme: str, pace: str) -> None:
-        self.dressed = language, theme, pace
+    def dress(self, language: Language, theme: str, pace: str, text_size: str) -> None:
+        self.dressed, self.text_size = (language, theme, pace), text_size
 
     def announce(self, text: str, private: bool) -> None:
         self.said.append(text)
@@ -120,13 +120,16 @@ class Store:
             raise StorageFailed
         return {key: text for key, text in sorted(self.records.items()) if key.startswith(prefix)}
 
+    async def scan_without(self, prefix: str) -> dict[str, str]:
+        return {k: text for k, text in (await self.scan("")).items() if not k.startswith(prefix)}
+
     async def write(
         self, changes: Mapping[str, str | None], expect: tuple[str, str | None] | None = None
     ) -> None:
         if self.full or self.blocked:
             raise StorageFailed
         if expect and self.records.get(expect[0]) != expect[1]:
-            raise Overtaken
+            raise Overtaken if expect[0] in self.records else Erased
         for key, text in changes.items():
             if text is None:
                 self.records.pop(key, None)
@@ -184,6 +187,12 @@ class Site:
             raise Unreachable(name)
         return _files()[name]
 
+    async def load_game(self, name: str) -> None:
+        """Load nothing: all the code is here."""
+
+    async def load_code(self) -> None:
+        """Load nothing."""
+
     async def load_rest(self) -> None:
         await asyncio.sleep(0)
 
@@ -207,6 +216,7 @@ class Device:
         self.awake = self.keeps_storage = self.printed = self.speaker_open = False
         self.sounds: list[str] = []
         self.errors: list[str] = []
+        self.can_download = True
         self.downloads: dict[str, bytes] = {}
         self.time = datetime(2026, 12, 25, 20, tzinfo=UTC)
         self.voices: set[str] = set()
@@ -236,8 +246,10 @@ class Device:
     def offer_install(self) -> None:
         self.install = ""
 
-    def download(self, name: str, data: bytes) -> None:
-        self.downloads[name] = data
+    def download(self, name: str, data: bytes) -> bool:
+        if self.can_download:
+            self.downloads[name] = data
+        return self.can_download
 
     def paint(self, picture: Picture) -> bytes:
         return repr(picture).encode()

@@ -12,7 +12,7 @@ import headless
 from algarabia.games.registry import GAMES
 from algarabia.match.journal import Journal
 from algarabia.match.summary import Summary
-from algarabia.shell.saved import Save
+from algarabia.shell.save import Save
 from algarabia.shell.table.local import local_table
 from algarabia.shell.table.screen import table_screen
 

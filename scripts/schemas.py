@@ -20,7 +20,7 @@ from algarabia.match.summary import SUMMARY
 from algarabia.net.messages import Envelope
 from algarabia.net.parcels import PROTOCOL
 from algarabia.net.peers import Ping
-from algarabia.shell.backup import BACKUP
+from algarabia.shell.backup.file import BACKUP
 from algarabia.shell.game_list import GameList
 from algarabia.shell.room.records import ROOM
 from algarabia.shell.settings import SETTINGS

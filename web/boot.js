@@ -1,10 +1,15 @@
 // Starts PyScript, reports how the download goes, and then stores the site for offline play.
+import { download, fetchWhole, inflate } from "../{{download.js}}";
+import { keepOffline } from "../{{offline.js}}";
+import "../{{taps.js}}";
+
 const root = document.documentElement;
 const about = JSON.parse(document.querySelector("meta[name=about]").content);
 const stored = Boolean(navigator.serviceWorker?.controller);
 const tell = (name, detail) => dispatchEvent(new CustomEvent(`algarabia:${name}`, { detail }));
+const address = (path) => new URL(path, location).href;
 const ordinaryFetch = window.fetch;
-const ahead = new Map(); // Responses by address.
+const ahead = new Map(); // Promises of responses, by address.
 let arrived = 0; // Bytes.
 
 // PyScript and Pyodide would ask for their files one after another. They are asked for here, and
@@ -13,47 +18,69 @@ let arrived = 0; // Bytes.
 function fetchAhead() {
   const isScript = (path) => /\.m?js$/.test(path);
   for (const href of Object.keys(about.first).filter(isScript)) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    const onerror = () => tell("cut", href);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
   }
   // From the device's own store, the interpreter is quicker streamed when it is wanted.
   const waits = (path) => stored && path.endsWith(".asm.wasm");
   const paths = Object.keys(about.first).filter((path) => !isScript(path) && !waits(path));
   const isInterpreter = (path) => path.startsWith(about.files.pyodide);
   const total = paths.reduce((sum, path) => sum + about.first[path], 0);
-  const telling = setInterval(() => tell("progress", arrived / total), 200);
-  const interpreter = download(paths.filter(isInterpreter));
-  download(paths.filter((path) => !isInterpreter(path)), interpreter)
+  const telling = setInterval(() => tell("progress", Math.min(0.99, arrived / total)), 200);
+  const interpreter = Promise.all(paths.filter(isInterpreter).map((path) => getAhead(path)));
+  const rest = paths.filter((path) => !isInterpreter(path)).map((path) => getAhead(path, interpreter));
+  for (const path of wantedByThisPage()) offer(path, interpreter.then(() => fetchWhole(path)));
+  Promise.all([interpreter, ...rest])
     .then(() => tell("progress", 1), () => tell("failed"))
     .finally(() => clearInterval(telling));
   handOver();
 }
 
-// Settles when all have arrived.
-function download(paths, after) {
-  return Promise.all(paths.map((path) => {
-    const url = new URL(path, location).href;
-    const response = Promise.resolve(after).then(() => ordinaryFetch(url));
-    const counted = response.then(count);
-    if (url.endsWith(".zz")) ahead.set(url.slice(0, -3), response.then(inflate));
-    else ahead.set(url, response);
-    return counted;
-  }));
+// Python would ask for these once it is running.
+function wantedByThisPage() {
+  const [page, game] = location.hash.replace(/^#\/?/, "").split(/[/?]/);
+  const all = Object.keys(about.files).filter((name) => name.startsWith("part-"));
+  const own = Object.hasOwn(about.needs, game) ? about.needs[game].map((part) => `part-${part}.zz`) : [];
+  const parts = about.gamePages.includes(page) ? own : page ? all : [];
+  return [...parts, `words-${root.lang}.mo`].map((name) => about.files[name]).filter(Boolean);
 }
 
-async function count(response) {
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  const reader = !stored && response.clone().body.getReader();
-  for (let part; reader && !(part = await reader.read()).done; ) arrived += part.value.length;
+function offer(path, body) {
+  const response = body.then((whole) => new Response(whole));
+  response.catch(() => {}); // Whoever takes it is told.
+  ahead.set(address(path), response);
 }
 
-async function inflate(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(await new Response(stream).arrayBuffer());
+// Settles when the file has arrived.
+function getAhead(path, after) {
+  if (path.endsWith(".asm.wasm")) return streamInterpreter(path);
+  const whole = Promise.resolve(after).then(() => download(path, (bytes) => (arrived += bytes)));
+  if (path.endsWith(".zz")) offer(path.slice(0, -3), whole.then(inflate));
+  else offer(path, whole);
+  return whole;
+}
+
+// The browser compiles the network's own response as it comes. If that is cut, it gets the bytes.
+function streamInterpreter(path) {
+  let begun;
+  const streamed = new Promise((resolve) => (begun = resolve));
+  const whole = download(path, (bytes) => (arrived += bytes), (response) => {
+    tell("size", about.megabytes[response.headers.has("Content-Encoding") ? "packed" : "plain"]);
+    begun(response.clone());
+  });
+  ahead.set(address(path), Promise.race([streamed, whole.then((blob) => new Response(blob))]));
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (response, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return instantiateStreaming(response, imports)
+      .catch(async () => WebAssembly.instantiate(await (await whole).arrayBuffer(), imports));
+  };
+  return whole;
 }
 
 function handOver() {
   window.fetch = (wanted, options) => {
-    const url = new URL(wanted.url ?? wanted, location).href;
+    const url = address(wanted.url ?? wanted);
     const response = ahead.get(url);
     ahead.delete(url);
     if (!ahead.size) window.fetch = ordinaryFetch;
@@ -61,11 +88,16 @@ function handOver() {
   };
 }
 
+// Some apps' browsers add scripts of their own to a page, and these throw.
+function failIfOurs(place) {
+  if (String(place).includes(address("files/"))) tell("failed");
+}
+
 async function startPython() {
   // Where storage is blocked PyScript fails to open a database of its own, which we don't use.
   addEventListener("unhandledrejection", (event) =>
-    event.reason?.name === "SecurityError" ? event.preventDefault() : tell("failed"));
-  addEventListener("error", () => tell("failed"));
+    event.reason?.name === "SecurityError" ? event.preventDefault() : failIfOurs(event.reason?.stack));
+  addEventListener("error", (event) => failIfOurs(event.filename));
   addEventListener("py:done", () => root.dataset.started ?? tell("failed"));
   // Where it can, Pyodide runs every task on a stack of its own, which is known to crash Chromium's
   // tabs now and then (pyodide/pyodide#5702). We never block on a promise, so we can do without.
@@ -80,30 +112,6 @@ async function startPython() {
   hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path.remove('')"));
 }
 
-async function keepOffline() {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.register("sw.js");
-  const look = () => {
-    root.toggleAttribute("data-update", Boolean(registration.waiting && registration.active));
-    if (workers.controller) root.dataset.offline = "ready";
-    tell("news");
-  };
-  const watch = () => registration.installing?.addEventListener("statechange", look);
-  registration.addEventListener("updatefound", watch);
-  workers.addEventListener("controllerchange", look);
-  // A hard reload bypasses the worker, which still has everything.
-  if (registration.active && !workers.controller) root.dataset.offline = "ready";
-  watch();
-  look();
-}
-
-function keepOfflineWhenPossible() {
-  if (navigator.serviceWorker) keepOffline().catch(() => {}); // The site still works online.
-}
-
 // Once the game is up, so that storing the site does not compete with starting it.
-addEventListener("algarabia:live", () => {
-  keepOfflineWhenPossible();
-  addEventListener("online", keepOfflineWhenPossible);
-});
-startPython().catch(() => tell("failed"));
+addEventListener("algarabia:live", keepOffline);
+startPython().catch(() => tell("cut", "{{pyscript}}/core.js"));

@@ -9,6 +9,9 @@
   var words = chooseLanguage();
   var progress = part("progress");
   var live = false;
+  var megabytes = 0;
+  var isMending = false;
+  var guest = {}; // What an invited guest has typed and pressed so far.
 
   function meta(name) {
     return document.querySelector("meta[name=" + name + "]").content;
@@ -47,7 +50,65 @@
     var picture = stored("algarabia.picture");
     var fits = picture.build === meta("build") && picture.language === root.lang;
     if (fits && picture.html && picture.at === location.hash) main.innerHTML = picture.html;
-    else put(/^#?\/?(\?|$)/.test(location.hash) ? "home" : "waiting");
+    else if (!showInvite()) put(/^#?\/?(\?|$)/.test(location.hash) ? "home" : "waiting");
+    showSize();
+  }
+
+  function showSize() {
+    var line = megabytes && main.querySelector("[data-size]");
+    if (line) line.textContent = line.dataset.size.replace("{size}", megabytes);
+  }
+
+  // An invite's second byte says which servers it uses, which is told before anyone joins.
+  function showInvite() {
+    var code = /^#\/join\/([A-Za-z0-9]{3})[\w-]{20,}/.exec(location.hash);
+    var name = code && "invite-" + atob(code[1] + "=").charCodeAt(1);
+    if (!code || !words.content.querySelector("[data-part=" + name + "]")) return false;
+    put(name);
+    var box = main.querySelector("input");
+    var join = main.querySelector("[data-join]");
+    guest = { box: box, name: settings.name || "" };
+    box.value = guest.name;
+    box.oninput = function () { guest.name = box.value; };
+    box.onfocus = function () { guest.isTyping = true; };
+    box.onkeydown = function (event) { if (event.key === "Enter") join.click(); };
+    join.onclick = function () {
+      if (live) return;
+      guest.joins = true;
+      join.lastChild.textContent = join.dataset.pressed;
+    };
+    return true;
+  }
+
+  function passOnInvite() {
+    var box = main.querySelector("[name='name.0']");
+    if (box && guest.name) {
+      box.value = guest.name;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    var join = main.querySelector("[data-join]");
+    if (guest.box) guest.box.onkeydown = null;
+    if (join && guest.joins) join.click();
+    else if (box && guest.isTyping) box.focus();
+  }
+
+  // A page never asks twice for a script that failed. So once the script can be had, it reloads.
+  function mend(script, tries) {
+    if (live || (isMending && !tries)) return;
+    isMending = true;
+    fetch(script).then(function (response) {
+      return response.arrayBuffer().then(function () {
+        var reloads = +sessionStorage.getItem("algarabia.reloads");
+        sessionStorage.setItem("algarabia.reloads", reloads + 1);
+        return response.ok && reloads < 4;
+      });
+    }).then(function (isWorthIt) {
+      if (isWorthIt) location.reload();
+      else fail("failed");
+    }, function () {
+      if (tries > 30) fail("failed");
+      else setTimeout(function () { mend(script, (tries || 1) + navigator.onLine); }, 2000);
+    });
   }
 
   function fail(name) {
@@ -68,7 +129,7 @@
     var script = document.createElement("script");
     script.type = "module";
     script.src = about.files["boot.js"];
-    script.onerror = function () { fail("failed"); };
+    script.onerror = function () { mend(script.src); };
     document.body.appendChild(progress);
     document.body.appendChild(script);
   }
@@ -92,6 +153,7 @@
   root.lang = words.dataset.language;
   root.dir = words.dataset.direction;
   root.dataset.theme = settings.theme || "auto";
+  root.dataset.text = settings.text_size || "usual";
   showAddress();
   addEventListener("hashchange", showAddress);
   // A button that needs Python is pressed again when Python is there.
@@ -99,7 +161,12 @@
     var control = !live && event.target.closest(".home [data-do]");
     if (control) root.dataset.pressed = control.dataset.do;
   });
-  addEventListener("algarabia:failed", function () { fail("failed"); });
+  addEventListener("algarabia:failed", function () { if (!isMending) fail("failed"); });
+  addEventListener("algarabia:cut", function (event) { mend(event.detail); });
+  addEventListener("algarabia:size", function (event) {
+    megabytes = event.detail;
+    if (!live) showSize();
+  });
   addEventListener("algarabia:progress", function (event) {
     progress.querySelector("progress").value = event.detail;
     progress.classList.toggle("fetched", event.detail >= 1);
@@ -109,6 +176,10 @@
     live = true;
     progress.remove();
     if (pressed) setTimeout(function () { pressed.click(); });
+    if (guest.box) setTimeout(passOnInvite);
+    try {
+      sessionStorage.removeItem("algarabia.reloads");
+    } catch (blocked) {}
   });
   addEventListener("beforeinstallprompt", function (event) {
     event.preventDefault();

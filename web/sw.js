@@ -23,17 +23,35 @@ async function obtainPage() {
 }
 
 // The page goes in last and any failure fails the install, so a version is whole or unused.
-async function install() {
+async function fill(entries) {
   const cache = await caches.open(CACHE);
   const keep = async ([path, integrity]) => {
     const response = await obtain(path, integrity);
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     await cache.put(path, response);
   };
-  await Promise.all(Object.entries(HASHES).map(keep));
+  await Promise.all(entries.map(keep));
+  if (await cache.match("./")) return;
   const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "frame-ancestors 'none'" };
   await cache.put("./", new Response(await obtainPage(), { headers }));
+}
+
+async function install() {
+  await fill(Object.entries(HASHES));
   if (LIVE) await skipWaiting();
+}
+
+// A browser may evict any part of the cache. This tells a page whether all is there, and refills it.
+let refilling = null;
+async function check(port) {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  const has = (path) => kept.has(new URL(path, registration.scope).href);
+  const missing = Object.entries(HASHES).filter(([path]) => !has(path));
+  const isWhole = !missing.length && has("./");
+  port.postMessage(isWhole);
+  if (isWhole) return;
+  refilling ??= fill(missing).then(() => true, () => false).finally(() => (refilling = null));
+  port.postMessage(await refilling);
 }
 
 async function activate() {
@@ -70,7 +88,10 @@ async function respond(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.data === "update" && event.waitUntil(update(event.source)));
+addEventListener("message", (event) => {
+  if (event.data === "update") event.waitUntil(update(event.source));
+  if (event.data === "check") event.waitUntil(check(event.ports[0]));
+});
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(registration.scope)) event.respondWith(respond(event.request));

@@ -21,7 +21,7 @@ from algarabia.match.config import TableConfig
 from algarabia.match.journal import Journal
 from algarabia.match.seats import Seat
 from algarabia.match.summary import Summary
-from algarabia.shell.backup import Backup
+from algarabia.shell.backup.file import Backup
 from driver import PHONE, autoplay, screen, serving, site_files, visit
 
 TAPS = """async () => {

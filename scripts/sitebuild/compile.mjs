@@ -21,11 +21,29 @@ def without_signatures(text):
             node.annotation = None
     return tree
 
+def with_fewer_positions(code, keeps_lines):
+    # Columns are a third of compiled code. The app keeps its lines, for reports. In a library
+    # each instruction gets its function's first line. CPython's InternalDocs/code_objects.md
+    # has the table's format.
+    table, last = bytearray(), code.co_firstlineno
+    for start, end, line in code.co_lines() if keeps_lines else [(0, len(code.co_code), last)]:
+        for at in range(start, end, 16):
+            table.append(0x80 | (15 if line is None else 13) << 3 | min(16, end - at) // 2 - 1)
+            if line is not None:
+                step, last = abs(line - last) << 1 | (line < last), line
+                while step >= 64:
+                    table.append(64 | step & 63)
+                    step >>= 6
+                table.append(step)
+    inner = [with_fewer_positions(c, keeps_lines) if type(c) is type(code) else c for c in code.co_consts]
+    return code.replace(co_linetable=bytes(table), co_consts=tuple(inner))
+
 for file in sorted(pathlib.Path("/source").rglob("*.py")):
     name = file.relative_to("/source")
     source = file.read_bytes()
-    code = without_signatures(source) if name.parts[0] == "algarabia" else source
-    code = compile(code, str(name), "exec", dont_inherit=True, optimize=2)
+    is_ours = name.parts[0] == "algarabia"
+    code = without_signatures(source) if is_ours else source
+    code = with_fewer_positions(compile(code, str(name), "exec", dont_inherit=True, optimize=2), is_ours)
     out = pathlib.Path(f"/out/{name}c")
     out.parent.mkdir(parents=True, exist_ok=True)
     # The flag 1 is PEP 552's for a hash of the source that is never checked.

@@ -9,6 +9,8 @@ from babel import Locale
 from htpy import fragment, template
 
 from algarabia.games.registry import GAMES
+from algarabia.net.invites import VIAS
+from algarabia.shell.room.ui.inviting import servers_words
 from algarabia.shell.ui import opening
 from algarabia.shell.ui.home import home
 from algarabia.ui.i18n import Language, speak
@@ -31,7 +33,7 @@ def openings(catalogues: Files) -> tuple[str, str]:
         data = catalogues.get(language.code)
         speak(language, GNUTranslations(io.BytesIO(data)) if data else None)
         marks = {"data-language": language.code, "data-direction": language.direction}
-        templates.append(str(template(marks)[opening.parts(GAMES)]))
+        templates.append(str(template(marks)[opening.parts(GAMES, [*map(servers_words, VIAS)])]))
     return str(fragment[home(GAMES)]), "".join(templates)
 
 

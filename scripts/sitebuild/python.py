@@ -9,6 +9,7 @@ from pathlib import Path
 
 import markupsafe
 
+from sitebuild.parts import divided
 from sitebuild.tools import (
     HERE,
     ROOT,
@@ -81,6 +82,7 @@ def _runtime() -> Files:
     slow every start. The libraries go in the standard library's, which is on the path from the
     first."""
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core"
+    check_for_iphones({name: (pyodide / name).read_bytes() for name in INTERPRETER[:2]})
     stdlib = _used(unzipped(pyodide / "python_stdlib.zip"))
     early = {name: stdlib.pop(name) for name in (HERE / "stdlib-hot.txt").read_text().split()}
     early |= files_in(pyscript / "src/stdlib", "pyscript/*.py") | _customisation()
@@ -100,6 +102,14 @@ def _runtime() -> Files:
         "pyodide/python_stdlib.zip.zz": deflated_zip(ready),
         "later.zip": zipped(stdlib | later),
     }
+
+
+def check_for_iphones(scripts: Files) -> None:
+    """Stop the build unless Pyodide tells an iPhone from other devices. Without that it uses a
+    feature of WebAssembly that crashes their Safari."""
+    for name, script in scripts.items():
+        if b"iPhone" not in script:
+            sys.exit(f"Pyodide's {name} has lost its check for iPhones. Pin a version that has it.")
 
 
 def _customisation() -> Files:
@@ -135,11 +145,12 @@ def _used(files: Files) -> Files:
 
 def _recipe() -> Files:
     """Gather what decides a stage's result, besides its own inputs."""
-    names = ("python.py", "tools.py", "compile.mjs", "package-lock.json")
+    names = ("python.py", "tools.py", "parts.py", "compile.mjs", "package-lock.json")
     return {name: (HERE / name).read_bytes() for name in names}
 
 
 def app() -> Path:
+    """Build the folder of the app's parts, with `needs.json` for those that each game needs."""
     files = files_in(ROOT / "py", "algarabia/**/*")
     files = {
         name: data
@@ -148,6 +159,10 @@ def app() -> Path:
     }
 
     def make(folder: Path) -> None:
-        write_files(folder, {"app.zip.zz": deflated_zip(compiled(files))})
+        ready, (parts, needs) = compiled(files), divided(files)
+        for part, names in parts.items():
+            held = {n: ready[n] for name in names for n in (name, name + "c") if n in ready}
+            write_files(folder, {f"{part}.zz": deflated_zip(held)})
+        write_files(folder, {"needs.json": json.dumps(needs).encode()})
 
     return stage("app", files | _recipe(), make)

@@ -6,17 +6,21 @@ import hashlib
 import json
 import shutil
 import tomllib
+import zlib
 from html import escape
 from itertools import product
 from pathlib import Path
 
 from algarabia.cli.publish import fill
 from algarabia.decks.builtin import SOURCES, TITLES, built_in
+from algarabia.shell.router import GAME_PAGES
 from sitebuild import catalogues, page, python
 from sitebuild.licences import licences
+from sitebuild.parts import CORE
 from sitebuild.tools import HERE, ROOT, Files, digest, files_in, node, stage, write_files
 
 WEB = ROOT / "web"
+PIECE = 512 * 1024
 PLAIN = ("icon-180.png", "icon-192.png", "icon-512.png", "preview.png")
 """The files with no hash in their names. Others link to these, so their names never change."""
 
@@ -27,6 +31,7 @@ class Site:
     def __init__(self) -> None:
         self.files: Files = {}
         self.urls: dict[str, str] = {}
+        self.needs: dict[str, list[str]] = {}
 
     def add(self, name: str, data: bytes) -> None:
         stem, _, suffix = name.rpartition(".")
@@ -54,7 +59,8 @@ def build(out: Path) -> None:
             f"deck-{name}.json", built_in(name).model_dump_json(exclude_defaults=True).encode()
         )
         site.add(f"daily-{name}.txt", (SOURCES / name / "daily.txt").read_bytes())
-    site.add("boot.js", site.filled(WEB / "boot.js"))
+    for name in ("taps.js", "download.js", "offline.js", "boot.js"):
+        site.add(name, site.filled(WEB / name))
     site.files["licences.txt"] = licences()
     _add_page_and_worker(site, translations)
     shutil.rmtree(out, ignore_errors=True)
@@ -67,7 +73,12 @@ def _add_python(site: Site) -> None:
         site.add_folder(name, files_in(runtime / name))
     for name, data in files_in(runtime, "*.zip").items():
         site.add(name, data)
-    site.add_folder("app", files_in(python.app()))
+    for name, data in files_in(python.app(), "*.zz").items():
+        if name == f"{CORE}.zz":
+            site.add_folder("app", {"app.zip.zz": data})
+        else:
+            site.add(f"part-{name}", data)
+    site.needs = json.loads((python.app() / "needs.json").read_bytes())
     site.add("main.py", (ROOT / "py/main.py").read_bytes())
 
 
@@ -92,13 +103,28 @@ def _add_web(site: Site) -> None:
 def _add_page_and_worker(site: Site, translations: Files) -> None:
     home, templates = page.openings(translations)
     first = tuple(
-        site.urls[name] for name in ("pyodide", "pyscript", "core", "app", "main.py", "morph.js")
+        site.urls[name]
+        for name in (
+            "pyodide",
+            "pyscript",
+            "core",
+            "app",
+            "main.py",
+            "morph.js",
+            "taps.js",
+            "offline.js",
+            "download.js",
+        )
     )
     config = tomllib.loads(site.filled(ROOT / "pyscript.toml").decode())
     about = {
         "files": site.urls,
         "languages": page.languages(translations),
         "first": {url: len(data) for url, data in site.files.items() if url.startswith(first)},
+        "needs": site.needs,
+        "gamePages": GAME_PAGES,
+        "megabytes": _megabytes(site, first),
+        "piece": PIECE,
     }
     site.files["index.html"] = site.filled(
         ROOT / "index.html",
@@ -116,3 +142,25 @@ def _add_page_and_worker(site: Site, translations: Files) -> None:
     }
     site.files["index.html"] = fill(site.files["index.html"].decode(), {"build": version}).encode()
     site.files["sw.js"] = site.filled(WEB / "sw.js", build=version, hashes=json.dumps(hashes))
+    site.files |= _pieces({url: data for url, data in site.files.items() if url.startswith(first)})
+
+
+def _megabytes(site: Site, first: tuple[str, ...]) -> dict[str, int]:
+    """Estimate a first visit to the largest game, with and without the host's compression."""
+    games = [[site.urls[f"part-{part}.zz"] for part in each] for each in site.needs.values()]
+    game = max(games, key=lambda urls: sum(len(site.files[url]) for url in urls))
+    wanted = (*first, *game, site.urls["style.css"])
+    files = [data for url, data in site.files.items() if url.startswith(wanted)]
+    packed = sum(len(zlib.compress(data)) for data in files)
+    return {"packed": round(packed / 1e6), "plain": round(sum(map(len, files)) / 1e6)}
+
+
+def _pieces(files: Files) -> Files:
+    """Cut the large files into deflated pieces, from which a download that was cut goes on.
+    A host's own compression makes ranges of the whole file useless for that."""
+    return {
+        f"{url}.{start // PIECE}.zz": zlib.compress(data[start : start + PIECE])
+        for url, data in files.items()
+        if len(data) > PIECE and not url.endswith("js")
+        for start in range(0, len(data), PIECE)
+    }

@@ -31,8 +31,8 @@ def _met(tabs, until):
 
 
 async def upload(tab, name, data):
-    async def read():
-        return data
+    async def read(start, end):
+        return data[start:end]
 
     tab.app.receive(Upload(name, len(data), read))
     await tab.settle(1)

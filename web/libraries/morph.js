@@ -27,7 +27,17 @@ function holdsFields(node) {
   return node.nodeType === 1 && (node.matches(fields) || node.querySelector(fields) !== null);
 }
 
+const wordIn = (element) => element.querySelector("[data-word]");
+
+// A new card takes the place of the last in the same elements, which stay scrolled to its end.
+function showTop(card) {
+  for (let box = card; box; box = box.parentElement) box.scrollTop = 0;
+}
+
 export function morph(element, html, afresh) {
+  const before = wordIn(element)?.dataset.word;
   if (afresh) element.innerHTML = html;
   else Idiomorph.morph(element, html, options);
+  const card = wordIn(element);
+  if (card && card.dataset.word !== before) showTop(card);
 }

@@ -1,6 +1,7 @@
 """The phone or computer itself: its screen, clipboard, share sheet and files."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,9 @@ from algarabia.browser.voice import Voices
 if TYPE_CHECKING:
     from algarabia.ui.picture import Picture
 
+EMBEDDED = re.compile(r"FBAN|FBAV|Instagram|Line/|MicroMessenger|Snapchat|musical_ly|; wv\)")
+"""Matches the browsers inside other apps, which drop a page's own download without a word."""
+
 
 class BrowserDevice:
     """The `Device` port, on the browser's APIs."""
@@ -25,6 +29,13 @@ class BrowserDevice:
         self._wake_lock: Any = None
         # The browser drops a wake lock whenever the page is hidden.
         listen(js.document, "visibilitychange", lambda event: self.keep_awake(self._awake))
+        listen(js.document, "click", self._ask_again)
+
+    def _ask_again(self, event: Any) -> None:
+        """Ask for what an iPhone grants only during a tap."""
+        self._speaker.wake()
+        if self._awake and not self._holds_lock():
+            self.keep_awake(True)
 
     @property
     def install(self) -> str:
@@ -57,12 +68,16 @@ class BrowserDevice:
     def keep_awake(self, on: bool) -> None:
         self._awake = on
         if has(js.navigator, "wakeLock"):
-            attempt(self._follow_wish())
+            wants = on and not self._holds_lock() and not js.document.hidden
+            # The request is made at once, while the tap that allows it lasts.
+            attempt(self._follow_wish(js.navigator.wakeLock.request("screen") if wants else None))
 
-    async def _follow_wish(self) -> None:
-        held = self._wake_lock and not self._wake_lock.released
-        if self._awake and not held and not js.document.hidden:
-            lock = await js.navigator.wakeLock.request("screen")
+    def _holds_lock(self) -> bool:
+        return bool(self._wake_lock and not self._wake_lock.released)
+
+    async def _follow_wish(self, request: Any) -> None:
+        if request is not None:
+            lock = await request
             lock, self._wake_lock = self._wake_lock, lock
             if lock:
                 await lock.release()
@@ -73,11 +88,14 @@ class BrowserDevice:
         if has(js.navigator, "storage") and has(js.navigator.storage, "persist"):
             attempt(js.navigator.storage.persist())
 
-    def download(self, name: str, data: bytes) -> None:
+    def download(self, name: str, data: bytes) -> bool:
+        if EMBEDDED.search(js.navigator.userAgent):
+            return False
         link = js.document.createElement("a")
         link.href, link.download = js.URL.createObjectURL(js.Blob.new(plain([data]))), name
         link.click()
         asyncio.get_running_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+        return True
 
     def paint(self, picture: "Picture") -> bytes:
         from algarabia.browser.painter import paint
@@ -85,7 +103,8 @@ class BrowserDevice:
         return paint(picture)
 
     async def share_file(self, name: str, data: bytes, text: str = "") -> bool:
-        kind = {"png": "image/png", "csv": "text/csv"}.get(name.rpartition(".")[2], "text/plain")
+        kinds = {"png": "image/png", "csv": "text/csv", "gz": "application/gzip"}
+        kind = kinds.get(name.rpartition(".")[2], "text/plain")
         file = js.File.new(plain([data]), name, plain({"type": kind}))
         shared = plain({"files": [file]} | ({"text": text} if text else {}))
         return (

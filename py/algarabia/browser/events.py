@@ -28,7 +28,7 @@ class InputEvents:
         listen(js.document, "change", self._change)
         listen(js.document, "dragover", lambda event: _has_files(event) and event.preventDefault())
         listen(js.document, "drop", self._drop)
-        listen(page.dialog, "close", lambda event: None if page.dialog.open else app.press("close"))
+        listen(page.dialog, "close", self._closed)
         listen(js.window, "hashchange", lambda event: app.open(js.location.hash))
         listen(js.window, "pagehide", lambda event: app.press("leave"))
         listen(
@@ -36,6 +36,11 @@ class InputEvents:
         )
         listen(js.document, "visibilitychange", lambda event: app.press("refresh"))
         listen(js.window, "algarabia:news", lambda event: app.press("refresh"))
+
+    def _closed(self, event: Any) -> None:
+        """Tell the app that the browser has closed its dialog, as Escape does."""
+        if not self._page.dialog.open and self._page.dialog.childElementCount:
+            self._app.press("close")
 
     def _point(self, event: Any) -> None:
         self._page.keyboard = False
@@ -114,8 +119,8 @@ class InputEvents:
             return
         file = files.item(0)
 
-        async def read() -> bytes:
-            return bytes((await file.arrayBuffer()).to_bytes())
+        async def read(start: int, end: int) -> bytes:
+            return bytes((await file.slice(start, end).arrayBuffer()).to_bytes())
 
         self._app.receive(Upload(file.name, file.size, read))
 

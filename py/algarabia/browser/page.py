@@ -74,7 +74,7 @@ class BrowserPage:
                 return
 
     def draw_dialog(self, html: str | None) -> None:
-        if html == self._dialog_html:
+        if html == self._dialog_html and self.dialog.open == (html is not None):
             return
         self._dialog_html = html
         if html is None:
@@ -88,10 +88,10 @@ class BrowserPage:
         elif not self.dialog.contains(js.document.activeElement):
             self.dialog.querySelector("button").focus()
 
-    def dress(self, language: Language, theme: str, pace: str) -> None:
+    def dress(self, language: Language, theme: str, pace: str, text_size: str) -> None:
         root = js.document.documentElement
         root.lang, root.dir = language.code, language.direction
-        root.dataset.theme, root.dataset.pace = theme, pace
+        root.dataset.theme, root.dataset.pace, root.dataset.text = theme, pace, text_size
 
     def announce(self, text: str, private: bool) -> None:
         """Tell a screen reader. Each line is added, not swapped in, so that it misses none."""

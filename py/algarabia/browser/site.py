@@ -4,6 +4,7 @@ import asyncio
 import importlib
 import json
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ import js
 from pyscript import js_import
 
 from algarabia.browser.bridge import JsException, first_of, has, plain
+from algarabia.browser.parts import Parts
 from algarabia.net.servers import Servers
 from algarabia.shell.ports import Unreachable
 from algarabia.ui.i18n import Language
@@ -32,6 +34,8 @@ class BrowserSite:
         self.build = _meta("build")
         self.url = str(js.location.origin + js.location.pathname)
         self._loading = asyncio.Lock()
+        self._needs: dict[str, list[str]] = about["needs"]
+        self._parts = Parts()
 
     @property
     def servers(self) -> Servers:
@@ -57,6 +61,18 @@ class BrowserSite:
             return bytes((await response.arrayBuffer()).to_bytes())
         except JsException as error:
             raise Unreachable(name) from error
+
+    async def load_game(self, name: str) -> None:
+        await self._load(f"part-{part}.zz" for part in self._needs.get(name, ()))
+
+    async def load_code(self) -> None:
+        await self._load(name for name in self._files if name.startswith("part-"))
+
+    async def _load(self, names: Iterable[str]) -> None:
+        wanted = [name for name in names if name not in self._parts.archives]
+        for name, data in zip(wanted, await asyncio.gather(*map(self.fetch, wanted)), strict=True):
+            if name not in self._parts.archives:
+                self._parts.add(name, data)
 
     async def load_rest(self) -> None:
         async with self._loading:

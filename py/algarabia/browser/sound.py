@@ -51,14 +51,22 @@ class Speaker:
 
     def __init__(self) -> None:
         self._context: Any = None
+        self._is_wanted = False
 
     def open(self) -> None:
-        """Open the audio context. Browsers allow neither sound nor vibration before the first
-        tap."""
+        """Open the audio context now if a tap has just been made, and else at the next. Browsers
+        allow no sound before one."""
+        self._is_wanted = True
         activation = getattr(js.navigator, "userActivation", None)
-        tapped = not activation or activation.hasBeenActive
-        if not self._context and tapped and has(js, "AudioContext"):
+        if not activation or activation.isActive:
+            self.wake()
+
+    def wake(self) -> None:
+        """Use a tap to start the sound, which an iPhone stops at a reload or a call."""
+        if self._is_wanted and not self._context and has(js, "AudioContext"):
             self._context = js.AudioContext.new()
+        if self._context and self._context.state != "running":
+            attempt(self._context.resume())
 
     def play(self, sound: str) -> None:
         self.open()

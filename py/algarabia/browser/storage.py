@@ -9,11 +9,12 @@ import js
 from pyodide.ffi import create_proxy
 
 from algarabia.browser.bridge import JsException, attempt, first_of, listen, plain
-from algarabia.shell.ports import Overtaken, StorageFailed
+from algarabia.shell.ports import Erased, Overtaken, StorageFailed
 
 NAME = "algarabia"
 SHELF = "records"
 SETTINGS = "algarabia.settings"
+LAST = "\uffff"
 
 
 @contextmanager
@@ -43,8 +44,10 @@ class BrowserStore:
                 raise StorageFailed(str(opening.error))
         finally:
             stop()
-        self._database = opening.result
-        return self._database.transaction(SHELF, mode)
+        self._database = database = opening.result
+        # An open connection would hold up whoever erases the database, and then our own writes.
+        listen(database, "versionchange", lambda _: database.close())
+        return database.transaction(SHELF, mode)
 
     async def _finish(self, transaction: Any) -> None:
         if (await first_of(transaction, "complete", "abort")).type == "abort":
@@ -58,12 +61,16 @@ class BrowserStore:
             return None if request.result is None else str(request.result)
 
     async def scan(self, prefix: str) -> dict[str, str]:
+        return await self._between(prefix, prefix + LAST)
+
+    async def scan_without(self, prefix: str) -> dict[str, str]:
+        return await self._between("", prefix) | await self._between(prefix + LAST, LAST)
+
+    async def _between(self, first: str, end: str) -> dict[str, str]:
         with _as_storage():
             transaction = await self._transaction("readonly")
-            shelf, span = (
-                transaction.objectStore(SHELF),
-                js.IDBKeyRange.bound(prefix, prefix + "\uffff"),
-            )
+            shelf = transaction.objectStore(SHELF)
+            span = js.IDBKeyRange.bound(first, end, False, True)
             keys, values = shelf.getAllKeys(span), shelf.getAll(span)
             await self._finish(transaction)
             return dict(zip(keys.result.to_py(), map(str, values.result.to_py()), strict=True))
@@ -78,7 +85,7 @@ class BrowserStore:
             def check(event: Any) -> None:
                 # Requests run in order, so this saw the value from before the changes below.
                 if expect and event.target.result != expect[1]:
-                    overtaken.append(expect[0])
+                    overtaken.append(Erased if event.target.result is None else Overtaken)
                     transaction.abort()
 
             stop = listen(shelf.get(expect[0] if expect else ""), "success", check)
@@ -87,7 +94,7 @@ class BrowserStore:
                 await self._finish(transaction)
             except StorageFailed:
                 if overtaken:
-                    raise Overtaken(*overtaken) from None
+                    raise overtaken[0] from None
                 raise
             finally:
                 stop()

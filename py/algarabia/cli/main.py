@@ -14,6 +14,11 @@ COMMANDS = (site, arena, deck)
 function that does the work."""
 
 
+def _shortened(message: str) -> str:
+    """Cut the middle from a message that quotes a long input. Its ends say what is wrong."""
+    return message if len(message) <= 600 else f"{message[:250]} … {message[-250:]}"
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -33,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (Failure, OSError) as error:
-        print("algarabia:", *str(error).splitlines(), file=sys.stderr)
+        print("algarabia:", _shortened(" ".join(str(error).splitlines())), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from argparse import Namespace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from algarabia.cli.publish import Deployment, hosted_files
 from algarabia.cli.server import make_server
@@ -70,8 +71,19 @@ def _source_times() -> dict[Path, int]:
     return {f: f.stat().st_mtime_ns for f in files if f.is_file() and f.suffix != ".pyc"}
 
 
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        host = (parts.hostname or "").encode("idna").decode()
+        has_port = parts.port != 0
+    except ValueError:
+        return False
+    is_plain = re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url) and len(url) <= 2000
+    return bool(is_plain and has_port and re.fullmatch(r"[\w-]+(\.[\w-]+)*\.?|[0-9a-f:.]+", host))
+
+
 def _deployment(args: Namespace, live: bool) -> Deployment:
-    if args.url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", args.url):
+    if args.url and not _is_address(args.url):
         raise Failure(f"--url: {args.url!r} is not an address such as https://example.org/games/")
     given = args.relay or args.ice
     try:

@@ -108,6 +108,15 @@ class Game(ABC, Generic[State, Action, View, Event]):
         """Give the state that a new host goes on from, having imagined this one."""
         return state
 
+    def action_shown(self, events: Sequence[Event]) -> Action | None:
+        """Give the action that these events tell of, in a game that has `following`."""
+        return None
+
+    def following(self, views: Sequence[View], action: Action) -> tuple[State, Sequence[Event]]:
+        """Work out what a device with these views sees after an action that reveals nothing else.
+        A guest can then save the action alone. Raises Refused for any other."""
+        raise Refused("what follows an action cannot be worked out")
+
     def time_to_show(self, events: Sequence[Event]) -> float:
         """Give the seconds that a turn's timer waits for these events to be acted out."""
         return 0

@@ -7,6 +7,7 @@ Refusal = Literal[
     "too_big",
     "too_many_cards",
     "too_many_columns",
+    "too_many_empty",
     "unknown_kind",
     "damaged",
     "newer_format",

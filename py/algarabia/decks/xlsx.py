@@ -26,6 +26,7 @@ _TEXT, _RUN, _ITEM, _INLINE, _FORMULA = (
 )
 _ESCAPE = re.compile("_x((?![dD][89a-fA-F])[0-9a-fA-F]{4})_")
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4})")
+MOST_EMPTY = 400_000
 _WIDTHS = (20, 8, 50, 50, 50, 50, 50, 15, 10, 20, 50, 20)
 
 
@@ -40,11 +41,26 @@ def _guard(archive: ZipFile) -> None:
         raise DeckError("too_big", number=MOST_BYTES)
     if "[Content_Types].xml" not in archive.namelist() or "word/document.xml" in archive.namelist():
         raise DeckError("unknown_kind", text="zip")
+    empty = 0
     for part in parts:
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise DeckError("damaged")
         with archive.open(part) as file:
-            _guard_xml(file.read(part.file_size))
+            data = file.read(part.file_size)
+        _guard_xml(data)
+        if (empty := empty + _empty_elements(data)) > MOST_EMPTY:
+            raise DeckError("too_many_empty", number=MOST_EMPTY)
+
+
+def _empty_elements(data: bytes) -> int:
+    """Estimate how many elements hold nothing. Each costs time and memory to parse, and a text
+    needs at most four: a cell, a string, a run and itself."""
+    data = data.replace(b"\0", b"") if b"\0" in data[:4] else data
+    if not data.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"<"):
+        return 0
+    data = data.translate(None, b" \t\r\n")
+    tags = data.count(b"<")
+    return max(0, tags - data.count(b"</") - 4 * (tags - data.count(b"><")))
 
 
 def _guard_xml(data: bytes) -> None:

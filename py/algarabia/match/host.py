@@ -20,6 +20,18 @@ class Moment(NamedTuple):
     seat: int | None = None
 
 
+def update_at(game: AnyGame, moment: Moment, held: Sequence[int]) -> AnyUpdate:
+    actions = {seat: game.actions(moment.state, seat) for seat in range(TABLE, game.seats)}
+    return Update(
+        plays=moment.plays,
+        events=moment.events,
+        views={seat: game.view(moment.state, seat) for seat in (TABLE, *held)},
+        actions={seat: actions[seat] for seat in held if actions[seat]},
+        awaited=tuple(seat for seat in range(game.seats) if actions[seat]),
+        winners=game.winners(moment.state),
+    )
+
+
 class Host:
     """Runs one segment of a game."""
 
@@ -78,16 +90,7 @@ class Host:
 
     def update(self, seats: Iterable[int], moment: Moment | None = None) -> AnyUpdate:
         """Make the update for a device that may act for these seats."""
-        game, moment, held = self.game, moment or self.now, tuple(seats)
-        actions = {seat: game.actions(moment.state, seat) for seat in range(TABLE, game.seats)}
-        return Update(
-            plays=moment.plays,
-            events=moment.events,
-            views={seat: game.view(moment.state, seat) for seat in (TABLE, *held)},
-            actions={seat: actions[seat] for seat in held if actions[seat]},
-            awaited=tuple(seat for seat in range(game.seats) if actions[seat]),
-            winners=game.winners(moment.state),
-        )
+        return update_at(self.game, moment or self.now, tuple(seats))
 
     def think(self, seat: int, level: str, bots: BotFactory) -> Iterator[Any]:
         """Yield a bot's choices for the seat, each at least as good as the last."""

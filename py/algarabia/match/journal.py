@@ -11,9 +11,10 @@ from typing import Any
 from algarabia.core.codec import fault
 from algarabia.core.formats import Damaged, TooNew
 from algarabia.core.game import AnyGame, Refused
+from algarabia.match.guest_lines import GuestLines
 from algarabia.match.host import Host, Moment
 from algarabia.match.kinds import Games, kind_named
-from algarabia.match.saves import ENTRY, SAVE, Header, Segment, Step, up_to_date
+from algarabia.match.saves import ENTRY, SAVE, Header, Heard, Packed, Segment, Step, up_to_date
 from algarabia.match.update import AnyUpdate, Seen, Update
 
 
@@ -30,6 +31,7 @@ class Journal:
         self.lines = [self.header.model_dump_json()]
         self.host: Host | None = None
         self._past: list[tuple[Host, Moment] | AnyUpdate] = []
+        self._guest_lines = GuestLines(game)
 
     @classmethod
     def deal(cls, game: AnyGame, seed: int) -> "Journal":
@@ -56,12 +58,12 @@ class Journal:
         journal.lines = list(lines)
         return journal
 
-    def _replay(self, entry: Segment | Step | Seen) -> None:
+    def _replay(self, entry: Segment | Step | Seen | Heard | Packed) -> None:
         if isinstance(entry, Segment):
             self.host = Host(self.game, entry)
-        elif isinstance(entry, Seen):
+        elif not isinstance(entry, Step):
             self.host = None
-            self._note(entry.read(self.game))
+            self._note(self._guest_lines.read(entry, self._last_seen))
         elif self.host:
             self.host.replay(entry)
         else:
@@ -82,9 +84,13 @@ class Journal:
 
     def see(self, seen: Seen, update: AnyUpdate) -> None:
         """Record an update from the host, as it came and as it was read."""
+        self.lines.append(self._guest_lines.write(seen, update, self._last_seen))
         self._note(update)
         self.host = None
-        self.lines.append(seen.model_dump_json())
+
+    @property
+    def _last_seen(self) -> AnyUpdate | None:
+        return self._past[-1] if self._past and isinstance(self._past[-1], Update) else None
 
     def _note(self, entry: tuple[Host, Moment] | AnyUpdate) -> None:
         """Add an entry to the history. After a change of host play may resume from earlier: what

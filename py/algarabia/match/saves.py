@@ -40,10 +40,22 @@ class Step(Model):
     chance: tuple[tuple[int, ...], ...] = ()
 
 
+class Heard(Model):
+    """A guest's update that follows from the last one and this action alone."""
+
+    heard: JsonValue
+
+
+class Packed(Model):
+    """A guest's update as a `Seen`, deflated against the packed ones before it, in base64."""
+
+    z: str
+
+
 SAVE = Format(Header, migrations.unchanged)
 """The format of a save. The header's number is that of the whole save, and a migration is given
 the header with the other lines as its `entries`."""
-ENTRY = Codec(Step | Segment | Seen)
+ENTRY = Codec(Step | Heard | Packed | Segment | Seen)
 
 
 def up_to_date(lines: Sequence[str]) -> list[str]:

@@ -24,6 +24,11 @@ def is_blank(text: str) -> bool:
     return all(c in _FILLERS or unicodedata.category(c) in unseen for c in text)
 
 
+def is_unseen(name: str) -> bool:
+    """Say whether a name has been given, and draws nothing."""
+    return bool(name.strip()) and is_blank(name)
+
+
 class Seat(Model):
     """Who plays one seat: a person here, a guest or a bot."""
 

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints, model_validator
 from algarabia.core import migrations
 from algarabia.core.formats import Format
 from algarabia.core.model import Model
-from algarabia.match.config import TableConfig
+from algarabia.match.config import TableConfig, is_decided
 from algarabia.match.update import Count, SeatNumber
 
 Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z-]{1,64}$")]
@@ -50,6 +50,14 @@ class Summary(Model):
     @property
     def is_open(self) -> bool:
         return not self.winners and not self.abandoned
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether it is a finished game of a series that it did not decide."""
+        best_of = self.config.best_of
+        return (
+            best_of > 1 and bool(self.winners) and not is_decided(self.tally(self.winners), best_of)
+        )
 
     def tally(self, winners: tuple[int, ...]) -> tuple[int, ...]:
         """Count the wins, with this game's."""

@@ -9,7 +9,7 @@ from algarabia.shell.effects import Effects
 from algarabia.shell.game_list import GameList
 from algarabia.shell.ports import Ports, StorageFailed, Unreachable, Upload
 from algarabia.shell.preferences import Preferences
-from algarabia.shell.router import opener_for
+from algarabia.shell.router import load_for, opener_for
 from algarabia.shell.routes import Route, UserError
 from algarabia.shell.saved import SavedGames
 from algarabia.shell.screen import StaticScreen
@@ -43,7 +43,7 @@ class App(HasVerbs):
             games=games,
             navigator=self,
             effects=Effects(ports.page, ports.device, self.preferences),
-            saved=SavedGames(ports.store, games, self.display.notify),
+            saved=SavedGames(ports, games, self.display, self._background),
             session=self._session,
         )
         self._report = ""
@@ -108,7 +108,7 @@ class App(HasVerbs):
 
     @verb("close")
     def close_dialog(self) -> None:
-        self.display.ask(None)
+        self.display.dismiss()
 
     @verb("refresh")
     def refresh(self) -> None:
@@ -144,6 +144,7 @@ class App(HasVerbs):
                 self.preferences.take_from(route)
             finally:
                 await self._apply_settings()
+            await load_for(route, self._ports.site)
             opened = await opener_for(route.screen, self.services.games)(self.services, route)
         except EXPECTED as error:
             text = _explain(error)

@@ -32,6 +32,8 @@ class Display:
         """The controls used since the screen last settled, for a report."""
         self._page, self._background = page, background
         self._toast = ""
+        self._on_close: Callable[[], None] | None = None
+        self._progress: tuple[str, float] | None = None
 
     def clear(self, address: str) -> None:
         """Close the screen, to make way for another address. The page stays as it was drawn."""
@@ -60,13 +62,23 @@ class Display:
         toast = self._toast and pages.toast(self._toast)
         if screen := self.screen:
             title = " · ".join(filter(None, [screen.title(), _("Algarabía")]))
-            html = str(fragment[self.ribbon(), screen.render(), not self.dialog and toast])
+            working = self._progress and pages.progress(*self._progress)
+            html = str(fragment[self.ribbon(), screen.render(), working, not self.dialog and toast])
             self._page.draw(html, screen.marks(), title)
         self._page.draw_dialog(self.dialog and str(fragment[self.dialog(), toast]))
 
-    def ask(self, dialog: Callable[[], Node] | None) -> None:
-        """Open a dialog at the next drawing, or close it with None. It is drawn anew each time."""
-        self.dialog = dialog
+    def ask(
+        self, dialog: Callable[[], Node] | None, on_close: Callable[[], None] | None = None
+    ) -> None:
+        """Open a dialog at the next drawing, or close it with None. It is drawn anew each time.
+        `on_close` is called if the player closes it, and may open another."""
+        self.dialog, self._on_close = dialog, on_close
+
+    def dismiss(self) -> None:
+        on_close = self.dialog and self._on_close
+        self.ask(None)
+        if on_close:
+            on_close()
 
     def announce(self, text: str, private: bool = False) -> None:
         """Tell a screen reader. What tells of a hand is private, and stays only for that turn."""
@@ -80,6 +92,15 @@ class Display:
         self._toast = text
         self.announce(text)
         self._background.spawn(self._hide_toast(text))
+
+    def show_progress(self, progress: tuple[str, float] | None) -> None:
+        """Show a label and the share done of some long work, on every screen, until it is None."""
+        self._progress = progress
+        self.draw()
+
+    @property
+    def shows_progress(self) -> bool:
+        return self._progress is not None
 
     def cache_preview(self, html: str) -> None:
         """Store HTML to show at this address during the next start."""

@@ -22,6 +22,10 @@ class Overtaken(Exception):
     """The error for when another tab has changed what was about to be written over."""
 
 
+class Erased(Overtaken):
+    """The error for when what was about to be written over is gone."""
+
+
 class Unreachable(Exception):
     """The error for when one of the site's own files could not be fetched."""
 
@@ -31,7 +35,11 @@ class Upload(NamedTuple):
 
     name: str
     size: int
-    read: Callable[[], Awaitable[bytes]]
+    read_part: Callable[[int, int], Awaitable[bytes]]
+    """Reads the bytes from one offset up to another."""
+
+    def read(self) -> Awaitable[bytes]:
+        return self.read_part(0, self.size)
 
 
 class Page(Protocol):
@@ -41,7 +49,7 @@ class Page(Protocol):
         """Draw a screen. `marks` are `<main>`'s data attributes."""
 
     def draw_dialog(self, html: str | None) -> None: ...
-    def dress(self, language: Language, theme: str, pace: str) -> None: ...
+    def dress(self, language: Language, theme: str, pace: str, text_size: str) -> None: ...
     def announce(self, text: str, private: bool) -> None: ...
     def forget_private(self) -> None: ...
     def animate(self, motions: Sequence[Motion], slowness: float) -> None: ...
@@ -67,11 +75,14 @@ class Store(Protocol):
     async def scan(self, prefix: str) -> dict[str, str]:
         """Read the records whose keys have this prefix, in the order of the keys."""
 
+    async def scan_without(self, prefix: str) -> dict[str, str]:
+        """Read every record whose key lacks this prefix."""
+
     async def write(
         self, changes: Mapping[str, str | None], expect: tuple[str, str | None] | None = None
     ) -> None:
         """Write changes, all or nothing; None deletes. Raises Overtaken unless the expected key has
-        its value."""
+        its value, and Erased if it has none."""
 
     def read_settings(self) -> str | None:
         """Read the settings. They are kept where the page can read them before Python starts."""
@@ -99,6 +110,12 @@ class Site(Protocol):
 
     async def fetch(self, name: str) -> bytes:
         """Fetch one of the site's files. Raises Unreachable."""
+
+    async def load_game(self, name: str) -> None:
+        """Load one game's code, if there is such a game. Raises Unreachable."""
+
+    async def load_code(self) -> None:
+        """Load all the app's code. Raises Unreachable."""
 
     async def load_rest(self) -> None:
         """Load the libraries that no game needs. Raises Unreachable."""
@@ -138,7 +155,9 @@ class Device(Protocol):
     def keep_awake(self, on: bool) -> None: ...
     def keep_storage(self) -> None: ...
     def offer_install(self) -> None: ...
-    def download(self, name: str, data: bytes) -> None: ...
+    def download(self, name: str, data: bytes) -> bool:
+        """Save a file. Returns False in a browser that is known not to, such as a chat app's."""
+
     def paint(self, picture: "Picture") -> bytes:
         """Draw a picture as a PNG file."""
 

@@ -114,7 +114,8 @@ class Preferences:
                     speak(language, words)
         except Unreachable:
             fetched = False
-        self._ports.page.dress(spoken(), self.settings.theme, self.settings.pace)
+        own = self.settings
+        self._ports.page.dress(spoken(), own.theme, own.pace, own.text_size)
         return fetched
 
     async def _words(self, language: Language) -> GNUTranslations | None:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from importlib import import_module
 
 from algarabia.shell.game_list import GameList
+from algarabia.shell.ports import Site
 from algarabia.shell.routes import Route, UserError
 from algarabia.shell.screen import Screen
 from algarabia.shell.services import Services
@@ -31,6 +32,16 @@ PAGES = {
     "table": "algarabia.shell.room.pages:open_table",
 }
 """Openers by `module:name`, so that a visit imports only the screens that it opens."""
+GAME_PAGES = ("bots", "lesson", "play", "rules", "setup")
+"""The pages that need only the code of the game that they name."""
+
+
+async def load_for(route: Route, site: Site) -> None:
+    """Fetch the code that a page needs. Raises Unreachable."""
+    if route.screen in GAME_PAGES and "room" not in route.options:
+        await site.load_game(route.subject)
+    elif route.screen:
+        await site.load_code()
 
 
 def opener_for(page: str, games: GameList) -> Opener:

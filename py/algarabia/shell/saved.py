@@ -1,31 +1,24 @@
 """The games that a device keeps: for each, a summary and the lines of its save."""
 
 import asyncio
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from algarabia.core.codec import fault
 from algarabia.core.formats import Damaged, Unreadable
+from algarabia.core.model import Model
 from algarabia.match.journal import Journal
 from algarabia.match.kinds import Games, kind_named
 from algarabia.match.summary import SUMMARY, Summary
-from algarabia.shell.ports import StorageFailed, Store
-from algarabia.shell.tasks import Work
+from algarabia.shell.display import Display
+from algarabia.shell.ports import Overtaken, Ports, StorageFailed
+from algarabia.shell.save import Save, aside_key, lines_in, lines_key, summary_key
+from algarabia.shell.tasks import Task, Tasks, Work
 from algarabia.ui.i18n import _
 
-
-def summary_key(save: str) -> str:
-    return f"game/{save}"
-
-
-def lines_key(save: str) -> str:
-    return f"line/{save}/"
-
-
-def aside_key(save: str) -> str:
-    return f"aside/{save}"
+RETRY = 15
+"""The seconds between tries to store a game that storage has refused."""
 
 
 class SaveList(NamedTuple):
@@ -38,77 +31,32 @@ class SaveList(NamedTuple):
     a backup can mend them."""
 
 
-class Save:
-    """One game, open for writing."""
+class Unstored(Model):
+    """The games that storage has refused, as a tab's draft: by id, the summary as it was last
+    stored, the summary as it stands, and the lines."""
 
-    def __init__(
-        self,
-        store: Store,
-        summary: Summary,
-        journal: Journal,
-        stored: str | None = None,
-        written: Sequence[str] = (),
-    ) -> None:
-        """`stored` and `written` are the summary and the lines as the store has them."""
-        self.summary = summary
-        self.journal = journal
-        self._store = store
-        self._stored = stored
-        self._written = list(written)
-        self._one_at_a_time = asyncio.Lock()
-
-    def note(self, **changes: object) -> None:
-        self.summary = self.summary.model_copy(update=changes)
-
-    async def abandon(self) -> None:
-        """Store that the game's room has gone on to another, so that it can only be replayed."""
-        self.note(abandoned=True)
-        await self.write()
-
-    async def write(self, also: Mapping[str, str] | None = None) -> None:
-        """Store what has changed. Raises StorageFailed, after which the next write catches up,
-        or Overtaken if another tab has played on."""
-        # A write that has begun goes through even if its caller is cancelled, and must be noted.
-        await asyncio.shield(self._write(also))
-
-    async def _write(self, also: Mapping[str, str] | None) -> None:
-        async with self._one_at_a_time:
-            self.note(updated=time.time(), plays=self.journal.plays, winners=self.journal.winners)
-            save, lines = self.summary.id, list(self.journal.lines)
-            text = self.summary.model_dump_json()
-            changes = {summary_key(save): text} | {
-                f"{lines_key(save)}{number:06}": lines[number] if number < len(lines) else None
-                for number in range(
-                    _shared(lines, self._written), max(len(lines), len(self._written))
-                )
-            }
-            await self._store.write(
-                changes | dict(also or {}), expect=(summary_key(save), self._stored)
-            )
-            self._stored, self._written = text, lines
-
-
-def _shared(lines: Sequence[str], written: Sequence[str]) -> int:
-    """Count the lines that are stored already. An undo changes the last, and a migration all."""
-    count = min(len(lines), len(written))
-    while count and lines[count - 1] is not written[count - 1]:
-        count -= 1
-    return count
+    games: dict[str, tuple[str | None, str, list[str]]]
 
 
 class SavedGames:
     """Lists, opens and deletes the device's games."""
 
-    def __init__(self, store: Store, games: Games, warn: Callable[[str], None]) -> None:
-        self._store, self._games, self._warn = store, games, warn
+    def __init__(self, ports: Ports, games: Games, display: Display, background: Tasks) -> None:
+        self._store, self._site = ports.store, ports.site
+        self._games, self._warn = games, display.notify
         self._warned = False
+        self._background = background
+        self._retrying: Task | None = None
+        self._unstored: dict[str, Save] = {}
+        self._draft = display.draft("unstored", Unstored)
+        self._from_before = self._draft.read()
 
     def new(self, summary: Summary, journal: Journal) -> Save:
         return Save(self._store, summary, journal)
 
-    async def try_to_store(self, writing: Work) -> bool:
-        """Await a write, and say whether it went through. Where storage fails,
-        play goes on with one warning."""
+    async def try_to_store(self, writing: Work, save: Save | None) -> bool:
+        """Await a write, and say whether it went through. Where storage fails, play goes on with
+        one warning, and the save is stored as soon as it can be."""
         try:
             await writing
             self._warned = False
@@ -121,15 +69,58 @@ class SavedGames:
                     )
                 )
             self._warned = True
+        if save and self._warned:
+            self._hold(save)
+        elif save:
+            self._release(save.summary.id)
         return not self._warned
 
+    def _hold(self, save: Save) -> None:
+        self._unstored[save.summary.id] = save
+        self._keep_draft()
+        if not self._retrying or self._retrying.done():
+            self._retrying = self._background.spawn(self._keep_trying())
+
+    def _release(self, save: str) -> None:
+        if self._unstored.pop(save, None):
+            self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        games = {
+            name: (save.stored, save.summary.model_dump_json(), save.journal.lines)
+            for name, save in self._unstored.items()
+        }
+        self._draft.keep(Unstored(games=games) if games else None)
+
+    async def _keep_trying(self) -> None:
+        while self._unstored:
+            await asyncio.sleep(RETRY)
+            await self.catch_up()
+
+    async def catch_up(self) -> None:
+        """Try again to store what was refused, before a reload too."""
+        if self._from_before:
+            await self._site.load_code()
+        before, self._from_before = self._from_before, None
+        for name, (stored, text, lines) in before.games.items() if before else ():
+            with suppress(Unreadable, StorageFailed):
+                written = lines_in((await self._store.scan(lines_key(name))).values())
+                self._hold(Save(self._store, *read_save(text, lines, self._games), stored, written))
+        for name, save in [*self._unstored.items()]:
+            with suppress(StorageFailed):
+                with suppress(Overtaken):
+                    await save.write_again()
+                self._release(name)
+
     async def all(self) -> SaveList:
-        """List the games; none where storage is blocked, which the first save warns of."""
+        """List the games, with those that storage has refused so far."""
+        await self.catch_up()
         found = SaveList([], {})
         try:
             stored, aside = await self._store.scan("game/"), await self._store.scan("aside/")
         except StorageFailed:
-            return found
+            stored, aside = {}, {}
+        stored |= {summary_key(n): s.summary.model_dump_json() for n, s in self._unstored.items()}
         for key, text in stored.items():
             save = key.removeprefix("game/")
             try:
@@ -145,17 +136,21 @@ class SavedGames:
         """Open a save by its id, if there is one. Raises Damaged, and sets the save aside; or
         TooNew. One that was set aside and opens after all, as it may in a later version, is put
         back."""
+        await self.catch_up()
+        if save in self._unstored:
+            return self._unstored[save]
         text = await self._store.get(summary_key(save))
         if text is None:
             return None
         try:
-            lines = [*(await self._store.scan(lines_key(save))).values()]
+            records = [*(await self._store.scan(lines_key(save))).values()]
+            lines = lines_in(records)
             summary, journal = read_save(text, lines, self._games)
         except Damaged as error:
             await self._note_aside(save, str(error))
             raise
         await self._note_aside(save, None)
-        return Save(self._store, summary, journal, text, lines)
+        return Save(self._store, summary, journal, text, lines, len(lines_in(records[:1])))
 
     async def _note_aside(self, save: str, why: str | None) -> None:
         with suppress(StorageFailed):  # Full storage must not hide how the opening went.
@@ -163,6 +158,7 @@ class SavedGames:
                 await self._store.write({aside_key(save): why})
 
     async def delete(self, save: str) -> None:
+        self._release(save)
         keys = [summary_key(save), aside_key(save), *await self._store.scan(lines_key(save))]
         await self._store.write(dict.fromkeys(keys))
 

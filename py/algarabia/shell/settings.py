@@ -24,6 +24,7 @@ class Settings(Model):
     """The interface's language. Empty follows the browser."""
     pace: Pace = "relaxed"
     theme: Literal["auto", "light", "dark"] = "auto"
+    text_size: Literal["usual", "large", "largest"] = "usual"
     sound: bool = True
     forced_plays: bool = False
     """Whether to make a play by itself when there is no other."""

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from algarabia.shell.display import Display
 from algarabia.shell.ports import Device
+from algarabia.ui import pages
 from algarabia.ui.i18n import _
 
 if TYPE_CHECKING:
@@ -18,12 +19,10 @@ class Sharing:
 
     async def copy(self, text: str) -> None:
         """Copy text, and say how that went."""
-        copied = await self._device.copy(text)
-        self._display.notify(
-            _("Copied.")
-            if copied
-            else _("It could not be copied. Select it, and copy it yourself.")
-        )
+        if await self._device.copy(text):
+            self._display.notify(_("Copied."))
+        elif not await self._device.share(_("Algarabía"), text=text):
+            self._display.ask(lambda: pages.text_to_copy(text, _way_out()))
 
     async def share(self, title: str, url: str) -> None:
         """Offer a link to the share sheet, or copy it where there is none."""
@@ -39,4 +38,13 @@ class Sharing:
         """Offer a picture to the share sheet, or save it where there is none."""
         name, data = "algarabia.png", self._device.paint(picture)
         if not await self._device.share_file(name, data, text):
-            self._device.download(name, data)
+            await self.save_file(name, data)
+
+    async def save_file(self, name: str, data: bytes) -> None:
+        """Download a file. Where that can't be done, share it, or say what to do instead."""
+        if not self._device.download(name, data) and not await self._device.share_file(name, data):
+            self._display.notify(" ".join([_("This browser can’t save files."), _way_out()]))
+
+
+def _way_out() -> str:
+    return _("Inside a chat app, choose “Open in browser” from its menu.")

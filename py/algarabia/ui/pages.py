@@ -74,13 +74,28 @@ def confirm(question: str, yes: str, *intent: object, no: str = "", about: str =
     )
 
 
+def text_to_copy(text: str, advice: str) -> Node:
+    title = _("It could not be copied. Select it, and copy it yourself.")
+    return dialog(
+        title, h.textarea(readonly=True, rows=5, dir="auto", aria_label=title)[text], h.p[advice]
+    )
+
+
+def unseen_name_words() -> str:
+    return _("A name needs at least one character that can be seen.")
+
+
+def progress(label: str, share: float) -> Node:
+    return h.label(".loading")[h.span[label], h.progress(max=100, value=int(100 * share))]
+
+
 def toast(text: str) -> Node:
     return h.p(".toast", aria_hidden="true")[text]
 
 
 def unreadable_words(error: Unreadable) -> str:
     if isinstance(error, Damaged):
-        return _("It is damaged, and has been set aside ({cause}).").format(cause=error)
+        return _("It is damaged, and has been set aside.")
     return _(
         "A newer version of Algarabía saved it. Update to open it; it has been left untouched."
     )

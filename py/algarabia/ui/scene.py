@@ -98,7 +98,7 @@ def _badges(bot: bool, away: bool, reaction: int | None) -> Node:
     return [
         bot and icon("bot"),
         away and h.span(role="img", aria_label=_("Away"))[icon("wifi-off")],
-        reaction is not None and h.span(".reaction", dir="auto")[talk.words(reaction)],
+        reaction is not None and h.span(".reaction")[h.bdi[talk.words(reaction)]],
     ]
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
+from algarabia.core.model import Model
 from algarabia.decks.model import MOST_BYTES
 from algarabia.decks.own import OwnDeck
 from algarabia.decks.problems import Problem
@@ -32,6 +33,12 @@ TYPING = 0.3
 """Seconds of quiet before a typed list is read."""
 
 
+class Pasted(Model):
+    """A list that has been typed or pasted, and not yet kept."""
+
+    text: str
+
+
 class DeckListScreen(Screen):
     """The screen that lists the decks, and imports a list."""
 
@@ -54,9 +61,18 @@ class DeckListScreen(Screen):
         self._own = own
         self._missed = sum(word.is_due(today) and not word.hidden for word in words)
         self._hidden = [word for word in words if word.hidden]
-        self._pasted = ""
+        self._slot = display.draft("pasted", Pasted)
+        self._pasted = (self._slot.read() or Pasted(text="")).text
         self._importing: Importing | None = None
         self._reading = self._too_big = False
+
+    def begin(self) -> None:
+        if self._pasted:
+            self.spawn(self._read_again())
+
+    async def _read_again(self) -> None:
+        await self._read(self._pasted)
+        self._display.draw()
 
     def title(self) -> str:
         return _("Decks")
@@ -75,6 +91,7 @@ class DeckListScreen(Screen):
     def change(self, name: str, value: str) -> Work | None:
         if name == "pasted":
             self._pasted = value
+            self._slot.keep(Pasted(text=value) if value.strip() else None)
             return self._read_when_quiet(value)
         if self._importing:
             self._importing.change(name, value)
@@ -108,6 +125,7 @@ class DeckListScreen(Screen):
         deck = self._importing and self._importing.deck()
         if deck:
             name = await self._library.add(deck)
+            self._slot.keep(None)
             self._navigator.go(
                 play_address(self._games, name) if then == "play" else f"#/deck/{name}"
             )

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 from htpy import Node
@@ -15,14 +15,14 @@ from algarabia.decks.own import Entry, OwnDeck
 from algarabia.decks.problems import DeckError, Problem
 from algarabia.decks.text import folded
 from algarabia.shell.display import Display
-from algarabia.shell.ports import Device, Overtaken, Site
+from algarabia.shell.ports import Overtaken, Site
 from algarabia.shell.routes import Route, UserError
 from algarabia.shell.screen import Screen
 from algarabia.shell.services import Navigator, Services
 from algarabia.shell.sharing import Sharing
 from algarabia.shell.tasks import Work
 from algarabia.ui import pages
-from algarabia.ui.i18n import _, plain
+from algarabia.ui.i18n import _, isolated, ngettext, plain, say
 from algarabia.ui.verbs import verb
 from algarabia.words.choosing import play_address
 from algarabia.words.library import Library
@@ -50,12 +50,11 @@ class DeckScreen(Screen):
         library: Library,
         memory: WordMemory,
         site: Site,
-        device: Device,
         display: Display,
         navigator: Navigator,
         sharing: Sharing,
     ) -> None:
-        self._play, self._site, self._device = play, site, device
+        self._play, self._site = play, site
         self._display, self._navigator, self._sharing = display, navigator, sharing
         self._library, self._name, self._deck = library, name, deck
         self._title, self._memory, self._hidden = deck.title, memory, hidden
@@ -64,7 +63,7 @@ class DeckScreen(Screen):
         self._search = self._link = ""
         self._shown = ui.PAGE
         self._place = 0
-        self._draft = Draft()
+        self._draft = self._unchanged = Draft()
         self._faults: list[Problem] = []
         self._one_at_a_time = asyncio.Lock()
 
@@ -137,7 +136,8 @@ class DeckScreen(Screen):
             self._display.notify(told(Problem("too_many_cards", number=MOST_CARDS)))
             return
         self._check(cards[self._place].draft() if self._place < len(cards) else Draft())
-        self._display.ask(self._form)
+        self._unchanged = self._draft
+        self._show_form()
 
     def _form(self) -> Node:
         begun = any((self._draft.word, self._draft.meaning))
@@ -152,6 +152,32 @@ class DeckScreen(Screen):
             old = self._deck.cards[self._place : self._place + 1]
             draft = self._draft._replace(decoys=self._draft.written_decoys)
             await self._put(Entry(**draft._asdict(), borrowed=old[0].borrowed if old else ()))
+
+    @verb("ask_delete_card")
+    def ask_delete_card(self) -> None:
+        question = say(_("Delete “{name}”?"), name=isolated(self._deck.cards[self._place].word))
+        self._ask_over_form(lambda: pages.confirm(question, _("Delete"), "delete_card"))
+
+    def _ask_over_form(self, question: Callable[[], Node]) -> None:
+        self._display.ask(question, on_close=self._show_form)
+
+    def _show_form(self) -> None:
+        self._display.ask(self._form, on_close=self._leave_form)
+
+    def _leave_form(self) -> None:
+        """Close the form, but ask first if it has been changed."""
+        if self._draft == self._unchanged:
+            return
+        question = say(
+            _("Discard your changes to “{name}”?"), name=isolated(self._draft.word or "…")
+        )
+        self._ask_over_form(
+            lambda: pages.confirm(question, _("Discard"), "discard", no=_("Keep editing"))
+        )
+
+    @verb("discard")
+    def discard(self) -> None:
+        self._display.ask(None)
 
     @verb("delete_card")
     async def delete_card(self) -> None:
@@ -185,7 +211,9 @@ class DeckScreen(Screen):
 
     @verb("ask_delete")
     def ask_delete(self) -> None:
-        self._display.ask(lambda: pages.confirm(_("Delete this deck?"), _("Delete"), "delete"))
+        question = say(_("Delete “{name}”?"), name=isolated(self._deck.title))
+        cards = ngettext("{n} card", "{n} cards", len(self._deck.cards))
+        self._display.ask(lambda: pages.confirm(question, _("Delete"), "delete", about=cards))
 
     @verb("delete")
     async def delete(self) -> None:
@@ -219,7 +247,7 @@ class DeckScreen(Screen):
         from algarabia.decks.writing import ENDINGS, WRITERS
 
         stem = re.sub(r"[^\w -]", "", self._deck.title).strip()[:80] or "deck"
-        self._device.download(stem + ENDINGS[kind], WRITERS[kind](self._whole()))
+        await self._sharing.save_file(stem + ENDINGS[kind], WRITERS[kind](self._whole()))
 
     @verb("share")
     async def share(self) -> None:
@@ -251,7 +279,6 @@ async def open_deck(services: Services, route: Route) -> Screen:
         library,
         memory,
         ports.site,
-        ports.device,
         services.display,
         services.navigator,
         services.sharing,

@@ -9,7 +9,7 @@ from algarabia.decks.model import Deck
 from algarabia.decks.own import DECK, OwnDeck
 from algarabia.decks.summary import DECK_SUMMARY, DeckSummary
 from algarabia.shell.ids import new_id
-from algarabia.shell.ports import Ports, StorageFailed, Unreachable
+from algarabia.shell.ports import Erased, Ports, StorageFailed, Unreachable
 from algarabia.shell.routes import UserError
 from algarabia.ui.i18n import _
 from algarabia.ui.pages import unreadable_words
@@ -24,7 +24,7 @@ class Library:
         self._read: dict[str, str] = {}
 
     async def own(self) -> dict[str, DeckSummary]:
-        """List the device's own decks by id. One with no readable summary is titled by its id."""
+        """List the device's own decks by id."""
         try:
             stored = await self._store.scan("spine/")
         except StorageFailed:
@@ -35,7 +35,7 @@ class Library:
             try:
                 summaries[name] = DECK_SUMMARY.read(text)
             except Unreadable:
-                summaries[name] = DeckSummary(title=name, cards=0)
+                summaries[name] = DeckSummary(title=_("A deck that can’t be opened"), cards=0)
         return dict(sorted(summaries.items(), key=lambda item: item[1].title.casefold()))
 
     async def titles(self) -> dict[str, str]:
@@ -67,7 +67,7 @@ class Library:
             return OwnDeck.of(await self.deck(name))
         text = await self._store.get(f"deck/{name}")
         if text is None:
-            raise UserError(_("There is no deck called “{name}” on this device.").format(name=name))
+            raise UserError(_("That deck is not on this device. It may have been deleted."))
         self._read[name] = text
         try:
             return DECK.read(text)
@@ -79,7 +79,10 @@ class Library:
         library read it."""
         key, text = f"deck/{name}", deck.stored()
         changes = {key: text, f"spine/{name}": DeckSummary.of(deck).model_dump_json()}
-        await self._store.write(changes, expect=(key, self._read.get(name)))
+        try:
+            await self._store.write(changes, expect=(key, self._read.get(name)))
+        except Erased:
+            await self._store.write(changes, expect=(key, None))
         self._read[name] = text
 
     async def add(self, deck: OwnDeck) -> str:

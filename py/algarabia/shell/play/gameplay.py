@@ -67,8 +67,7 @@ class Gameplay(HasVerbs):
         self.table.on_update, self.table.on_rewind = self._arrive, self._show_afresh
         self._show_afresh()
         self._effects.keep_awake(not self.scene.update.winners)
-        if self._display.started:  # A start is long enough without it.
-            self._effects.open_speaker()
+        self._effects.open_speaker()
 
     def stop(self) -> None:
         self.table.close()
@@ -131,17 +130,22 @@ class Gameplay(HasVerbs):
             announce(ui.verdict(frame, update.winners))
         elif repeated := self._repeated(frame):
             await self._play_unasked(*repeated)
+        elif forced := self._forced(frame):
+            await self._play_unasked(*forced)
         elif frame.pass_to is not None:
             announce(say(_("Pass to {name}"), name=frame.who(frame.pass_to)))
         elif frame.actor is not None:
             announce(self.scene.prompt(frame), private=True)
             self._effects.sound("turn" if self.table.has_guests else "")
-            await self._make_forced_play(frame.actor)
 
-    async def _make_forced_play(self, seat: int) -> None:
+    def _forced(self, frame: Frame) -> tuple[int, object] | None:
+        """Give the next seat's only play, if it is to be made for them. On a shared device no
+        hand is opened for it, since the next player's button would come up under the finger."""
+        seat = frame.pass_to if frame.actor is None else frame.actor
+        if seat is None or self.undone or not self.makes_forced_plays():
+            return None
         actions = self.scene.update.actions[seat]
-        if self.makes_forced_plays() and len(actions) == 1 and not self.undone:
-            await self._play_unasked(seat, actions[0])
+        return (seat, actions[0]) if len(actions) == 1 else None
 
     def _repeated(self, frame: Frame) -> tuple[int, object] | None:
         """Give the play that the scene makes for the next seat here, while it still makes any."""
@@ -261,6 +265,6 @@ class Gameplay(HasVerbs):
     @verb("ready")
     def take_device(self) -> None:
         frame = self.frame()
-        if frame.pass_to is not None:
+        if frame.pass_to is not None and not self._forced(frame):
             self._turns.take_device(frame.seats, frame.pass_to)
             self._changed.set()

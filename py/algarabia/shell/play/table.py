@@ -12,7 +12,7 @@ from algarabia.match.config import TableConfig
 from algarabia.match.journal import Journal
 from algarabia.match.summary import Summary
 from algarabia.match.update import AnyUpdate
-from algarabia.shell.saved import Save
+from algarabia.shell.save import Save
 from algarabia.shell.tasks import Work
 from algarabia.ui.verbs import HasVerbs
 

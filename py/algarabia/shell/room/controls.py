@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from algarabia.match.seats import LONGEST_NAME, Seat
+from algarabia.match.seats import LONGEST_NAME, Seat, is_unseen
 from algarabia.net import seating
 from algarabia.net.results import LONGEST_TITLE
 from algarabia.shell.display import Display
@@ -15,6 +15,7 @@ from algarabia.shell.room.session import RoomSession
 from algarabia.shell.room.status import Status
 from algarabia.shell.room.ui import names, room
 from algarabia.shell.room.ui.joining import MOST_SITTERS
+from algarabia.shell.routes import UserError
 from algarabia.shell.tasks import Work
 from algarabia.ui import pages
 from algarabia.ui.i18n import _, isolated, say
@@ -38,6 +39,8 @@ class MatchControls(HasVerbs):
         """The name and the title as they stand in their boxes, until they are sent."""
 
     def change(self, name: str, value: str) -> Work | None:
+        if is_unseen(value):
+            raise UserError(pages.unseen_name_words())
         if name.startswith("give.") and value:
             device = name.removeprefix("give.")
             self._session.change_roster(lambda roster: seating.giving(roster, int(value), device))

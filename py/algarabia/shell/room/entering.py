@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node
 
-from algarabia.match.seats import LONGEST_NAME
+from algarabia.match.seats import LONGEST_NAME, is_unseen
 from algarabia.net.invites import VIAS, Ticket, Via
 from algarabia.shell.display import Display
 from algarabia.shell.ports import Network
@@ -20,6 +20,7 @@ from algarabia.shell.sharing import Sharing
 from algarabia.shell.tasks import Work
 from algarabia.ui.i18n import _
 from algarabia.ui.look import GameLook
+from algarabia.ui.pages import unseen_name_words
 from algarabia.ui.verbs import verb
 
 
@@ -147,4 +148,6 @@ class InviteScreen(Screen):
         if how == "again":
             return self._come_back()
         names = [name.strip() for name in self._names]
+        if any(map(is_unseen, names)):
+            raise UserError(unseen_name_words())
         return self._join(names[0], () if how == "watch" else names, names[0] != self._usual)

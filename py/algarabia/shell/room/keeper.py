@@ -9,7 +9,8 @@ from algarabia.net.local import Local
 from algarabia.shell.ids import new_id
 from algarabia.shell.ports import Overtaken, StorageFailed, Store
 from algarabia.shell.room.records import RoomRecord
-from algarabia.shell.saved import Save, SavedGames
+from algarabia.shell.save import Save
+from algarabia.shell.saved import SavedGames
 
 MOST_FRIENDS = 16
 
@@ -91,4 +92,4 @@ class Keeper:
         changes = {} if is_stored else {record.key: record.model_dump_json()}
         self._stored_record, self._stored_save = record, state
         writing = save.write(changes) if save else self._store.write(changes)
-        self._failed = not await self._saved.try_to_store(writing)
+        self._failed = not await self._saved.try_to_store(writing, save)

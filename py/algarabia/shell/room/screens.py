@@ -15,7 +15,7 @@ from algarabia.shell.room.controls import MatchControls
 from algarabia.shell.room.link_controls import LinkControls
 from algarabia.shell.room.session import RoomSession
 from algarabia.shell.room.ui import inviting, joining, lobby, room, trouble
-from algarabia.shell.saved import Save
+from algarabia.shell.save import Save
 from algarabia.shell.screen import Screen
 from algarabia.shell.tasks import Work
 from algarabia.ui.verbs import Verbs, merged

@@ -7,7 +7,7 @@ from htpy import Node
 
 from algarabia.shell.display import Display
 from algarabia.shell.game_list import GameList
-from algarabia.shell.ports import Device, Site, StorageFailed, Store
+from algarabia.shell.ports import Device, Ports, Site, StorageFailed
 from algarabia.shell.routes import Route
 from algarabia.shell.saved import SaveList
 from algarabia.shell.screen import Screen
@@ -62,15 +62,16 @@ async def open_home(services: Services, route: Route) -> Screen:
     ports, games = services.ports, services.games
 
     async def back_up() -> None:
-        from algarabia.shell.backup import Backups
+        await ports.site.load_code()
+        from algarabia.shell.backup.backups import Backups
 
-        await Backups(ports, services.preferences, games).download()
+        await Backups(services).download()
 
     saves = await services.saved.all()
     return HomeScreen(
         games,
         saves,
-        await _rooms(ports.store, games),
+        await _rooms(ports, games),
         ports.site,
         ports.device,
         services.display,
@@ -79,14 +80,15 @@ async def open_home(services: Services, route: Route) -> Screen:
     )
 
 
-async def _rooms(store: Store, games: GameList) -> Callable[[], Node]:
+async def _rooms(ports: Ports, games: GameList) -> Callable[[], Node]:
     """Give what draws the list of rooms. A device that has none loads none of their code."""
     try:
-        if not await store.scan("table/"):
+        if not await ports.store.scan("table/"):
             return lambda: None
     except StorageFailed:
         return lambda: None
+    await ports.site.load_code()
     from algarabia.shell.room.records import Rooms
     from algarabia.shell.room.ui.names import room_list
 
-    return partial(room_list, await Rooms(store, games).all(), games)
+    return partial(room_list, await Rooms(ports.store, games).all(), games)

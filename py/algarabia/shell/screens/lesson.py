@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from htpy import Node
+from pydantic import NonNegativeInt
 
+from algarabia.core.model import Model
 from algarabia.match.host import Host
 from algarabia.match.journal import Journal
 from algarabia.match.saves import Segment
@@ -29,6 +31,12 @@ from algarabia.ui import table
 from algarabia.ui.verbs import Verbs, merged, verb
 
 LOG_LINES = 3
+
+
+class Reached(Model):
+    """The step that a reload goes back to."""
+
+    step: NonNegativeInt
 
 
 class PracticeTable(Table):
@@ -134,10 +142,14 @@ async def open_lesson(services: Services, route: Route) -> Screen:
     game = services.games.named_by(route)
     lesson = await game.lesson(services.ports)
 
+    slot = services.display.draft(f"lesson/{game.name}", Reached)
+
     def screen(step: int) -> Screen:
+        slot.keep(Reached(step=step) if step < len(lesson.positions) else None)
         if step == len(lesson.positions):
             return StaticScreen("learnt", lambda: ui.learnt(game))
         play = gameplay_at(PracticeTable(game, lesson, step), services)
         return LessonScreen(game, lesson, step, play, services.display, lambda: screen(step + 1))
 
-    return screen(0)
+    reached = None if services.display.started else slot.read()
+    return screen(min(reached.step, len(lesson.positions)) if reached else 0)

@@ -11,7 +11,7 @@ from algarabia.shell.effects import Effects
 from algarabia.shell.game_module import AnyModule
 from algarabia.shell.play.animator import Animator
 from algarabia.shell.routes import Route
-from algarabia.shell.saved import Save
+from algarabia.shell.save import Save
 from algarabia.shell.screen import Screen
 from algarabia.shell.services import Services
 from algarabia.shell.table.local import open_save
@@ -35,6 +35,7 @@ class ReplayScreen(Screen):
         self, save: Save, game: AnyModule, display: Display, effects: Effects, plays: int
     ) -> None:
         self._game, self._display, self._effects = game, display, effects
+        self._back = save.summary.address if plays and save.summary.winners else "#/games"
         self._journal, self._summary = save.journal, save.summary
         # The hands of a game that could still go on stay hidden.
         self._seats = save.summary.mine if save.journal.winners else ()
@@ -77,7 +78,7 @@ class ReplayScreen(Screen):
         frame, scene = self._frame(), self._animator.scene
         log = table.log([scene.tell(event, frame) for event in self._animator.story[-LOG_LINES:]])
         last, running = len(self._updates) - 1, self._running is not None
-        return ui.replay(self._game, scene.render(frame), log, self._at, last, running)
+        return ui.replay(self._game, scene.render(frame), log, self._at, last, running, self._back)
 
     async def _go(self, to: int, animated: bool = True) -> bool:
         """Show a play, and say whether it stops on something to read."""

@@ -7,7 +7,7 @@ from typing import Any
 from htpy import Node
 
 from algarabia.match.config import TableConfig
-from algarabia.match.seats import LONGEST_NAME, Seat
+from algarabia.match.seats import LONGEST_NAME, Seat, is_unseen
 from algarabia.shell.drafts import DraftSlot
 from algarabia.shell.game_module import AnyModule
 from algarabia.shell.links import resized, usual_seats
@@ -21,6 +21,7 @@ from algarabia.shell.table import local
 from algarabia.shell.tasks import Work
 from algarabia.shell.ui import setup as ui
 from algarabia.ui.i18n import _
+from algarabia.ui.pages import unseen_name_words
 from algarabia.ui.verbs import Verbs, merged, verb
 
 
@@ -47,10 +48,15 @@ class SetupScreen(Screen):
         self._fault, self._slot, self._preferences = fault, slot, preferences
         self._editing = 0
         """The seat whose fields are shown, under a picture of the table."""
+        self._spare: tuple[Seat, ...] = ()
+        """The seats before the rules changed their number, in case they are changed back."""
         self._kept = self._config()
 
     def _config(self) -> TableConfig:
-        self._seats = resized(self._seats, self._game.seats_for(self._form.rules))
+        count = self._game.seats_for(self._form.rules)
+        if len(self._seats) not in count:
+            seats = (*self._seats, *self._spare[len(self._seats) :])
+            self._seats, self._spare = resized(seats, count), seats
         return self._game.config(self._seats, self._form.rules, self._timer, self._best_of)
 
     def title(self) -> str:
@@ -122,7 +128,7 @@ class SetupScreen(Screen):
 
     @verb("start")
     def start(self) -> Work:
-        return self._attempt(self._start(self._config()))
+        return self._attempt(self._start(self._config()), self._config().has_guests)
 
     @verb("friends")
     def open_to_friends(self, via: str = "") -> Work:
@@ -131,13 +137,19 @@ class SetupScreen(Screen):
             Seat(guest=True) if seat.bot or seat.same_as is not None else seat
             for seat in self._seats
         )
-        return self._attempt(self._invite(self._config().but(seats=seats), via))
+        return self._attempt(self._invite(self._config().but(seats=seats), via), True)
 
-    async def _attempt(self, work: Work) -> None:
+    async def _attempt(self, work: Work, is_room: bool) -> None:
         config, own = self._config(), self._preferences
-        own.keep_usual_rules(config.game, config.rules)
-        if config.seats[0].face and not own.settings.face:
-            own.change(face=config.seats[0].face)
+        if any(is_unseen(seat.name) for seat in config.seats):
+            work.close()
+            self._fault = unseen_name_words()
+            return
+        first = config.seats[0]
+        if not is_room:
+            own.keep_usual_rules(config.game, config.rules)
+        if 0 in config.here:
+            own.change(name=own.settings.name or first.name, face=first.face or own.settings.face)
         self._slot.keep(None)
         try:
             await work
@@ -173,7 +185,7 @@ async def open_against_bots(services: Services, route: Route) -> None:
     summaries = (await services.saved.all()).summaries
     configs = [s.config for s in summaries if not s.table and s.config.game == game.name]
     alone = next((each for each in configs if each.here == (0,)), None)
-    await local.start(services, _usual_table(game, alone, settings))
+    await local.start(services, _usual_table(game, alone, settings).but(best_of=1))
 
 
 async def open_setup(services: Services, route: Route) -> Screen:
@@ -198,6 +210,7 @@ async def open_setup(services: Services, route: Route) -> Screen:
 
     async def start(config: TableConfig) -> None:
         if config.has_guests:
+            await services.ports.site.load_code()
             from algarabia.shell.room.pages import invite_friends
 
             await invite_friends(services, config, is_open=False)
@@ -205,6 +218,7 @@ async def open_setup(services: Services, route: Route) -> Screen:
             await local.start(services, config)
 
     async def invite(config: TableConfig, via: str) -> None:
+        await services.ports.site.load_code()
         from algarabia.shell.room.pages import invite_friends
 
         await invite_friends(services, config, True, "direct" if via == "direct" else "relay", room)

@@ -1,5 +1,6 @@
 """Games on this device alone."""
 
+import hashlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -18,7 +19,8 @@ from algarabia.shell.links import SEEDS, config_of
 from algarabia.shell.play.table import SavedTable
 from algarabia.shell.ports import Overtaken
 from algarabia.shell.routes import Route, UserError
-from algarabia.shell.saved import Save, SavedGames
+from algarabia.shell.save import Save
+from algarabia.shell.saved import SavedGames
 from algarabia.shell.screen import Screen
 from algarabia.shell.services import Navigator, Services
 from algarabia.shell.table.screen import table_screen
@@ -65,7 +67,7 @@ class LocalTable(SavedTable):
 
     async def store(self) -> None:
         try:
-            await self._saved.try_to_store(self.save.write())
+            await self._saved.try_to_store(self.save.write(), self.save)
         except Overtaken:
             self._display.notify(
                 _("This game has moved on in another tab. Here it is as it now stands.")
@@ -104,12 +106,16 @@ def local_table(save: Save, services: Services) -> LocalTable:
 
 
 async def start(
-    services: Services, config: TableConfig, seed: int | None = None, wins: tuple[int, ...] = ()
+    services: Services,
+    config: TableConfig,
+    seed: int | None = None,
+    wins: tuple[int, ...] = (),
+    name: str = "",
 ) -> None:
     """Deal a game and show it. The address becomes its own, so that a reload continues it."""
     game = await services.games[config.game].game_for(config, services.ports, seed)
     journal = Journal.deal(game, new_seed() if seed is None else seed)
-    summary = Summary(id=new_id(), config=config, mine=config.here, wins=wins)
+    summary = Summary(id=name or new_id(), config=config, mine=config.here, wins=wins)
     table = local_table(services.saved.new(summary, journal), services)
     await table.store()
     services.ports.device.keep_storage()
@@ -117,9 +123,14 @@ async def start(
 
 
 async def _play_again(services: Services, last: Summary) -> None:
-    await start(
-        services, last.config, wins=carried_over(last.tally(last.winners), last.config.best_of)
-    )
+    """Deal the table's next game. In a series each game has just one, which is opened again."""
+    wins, name = carried_over(last.tally(last.winners), last.config.best_of), ""
+    if last.leads_on:
+        name = hashlib.sha256(last.id.encode()).hexdigest()[:16]
+        if any(each.id == name for each in (await services.saved.all()).summaries):
+            services.navigator.go(f"#/game/{name}", replace=True)
+            return
+    await start(services, last.config, wins=wins, name=name)
 
 
 async def open_save(saved: SavedGames, save: str) -> Save:

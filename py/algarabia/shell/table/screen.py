@@ -142,11 +142,13 @@ class TableScreen(Screen):
     @verb("react")
     def say(self, phrase: str) -> None:
         self._display.ask(None)
-        viewer = self.gameplay.frame().viewer
+        frame = self.gameplay.frame()
         if self.table.has_guests:
             self.table.say(int(phrase))
         else:
-            self.gameplay.remark(self.table.mine[0] if viewer == TABLE else viewer, int(phrase))
+            self.gameplay.remark(
+                frame.nearest if frame.viewer == TABLE else frame.viewer, int(phrase)
+            )
 
     @verb("moment")
     def replay_from(self, plays: str) -> None:

@@ -34,7 +34,7 @@ def home(
             unfinished
             and _lead(_("Continue"), "play", games, unfinished, {"href": unfinished.address}),
             last
-            and _lead(_("Same table again"), "repeat", games, last, {"href": f"#/again/{last.id}"}),
+            and _lead(_again(games, last), "repeat", games, last, {"href": f"#/again/{last.id}"}),
         ],
         rooms,
         h.a(".lead.daily", href="#/daily")[
@@ -59,6 +59,14 @@ def home(
             h.a(href="#/about")[_("About and licences")],
         ],
     ]
+
+
+def _again(games: GameList, last: Summary) -> str:
+    if not last.leads_on:
+        return _("Same table again")
+    tally = last.tally(last.winners)
+    teams = games[last.config.game].teams(len(tally)) or [(seat,) for seat in range(len(tally))]
+    return " · ".join([_("Next game"), "–".join(str(tally[team[0]]) for team in teams)])
 
 
 def _lead(title: str, picture: str, games: GameList, summary: Summary, marks: Marks) -> Node:

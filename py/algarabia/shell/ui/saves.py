@@ -1,7 +1,7 @@
 """The list of a device's games, with its statistics and its backup; and the replay's controls."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from urllib.parse import quote
 
 import htpy as h
@@ -14,7 +14,7 @@ from algarabia.shell.lineups import lineups_here
 from algarabia.ui.i18n import _, ngettext, say
 from algarabia.ui.look import GameLook
 from algarabia.ui.names import everyone, seat_names
-from algarabia.ui.parts import bar, button, do, file_button, note, panel, row, sheet, tool
+from algarabia.ui.parts import bar, button, dialog, do, file_button, note, panel, row, sheet, tool
 from algarabia.ui.standings import standings_panel
 from algarabia.ui.table import classes
 
@@ -27,9 +27,10 @@ def saves(
     unreadable: Mapping[str, str],
     shown: int,
     update: Node,
+    chosen: Collection[str] | None,
 ) -> Node:
     def rows(some: Sequence[Summary]) -> Node:
-        return [_game(games[each.config.game], each) for each in some[:shown]]
+        return [_game(games[each.config.game], each, chosen) for each in some[:shown]]
 
     unfinished = [each for each in summaries if not each.winners]
     finished = [each for each in summaries if each.winners]
@@ -37,6 +38,7 @@ def saves(
         _("Your games"),
         update,
         not summaries and panel(None, h.p[_("No games yet. Each one that you play is kept here.")]),
+        len(summaries) > 1 and _choosing(chosen),
         bool(unfinished) and panel(_("Unfinished"), h.ul(".list")[rows(unfinished)]),
         [
             _figures(game, [s for s in finished if s.config.game == name])
@@ -64,9 +66,34 @@ def saves(
             ),
             row(
                 button(_("Save a backup"), do("back_up"), picture="download"),
-                file_button(_("Restore a backup"), "backup", ".json,application/json"),
+                file_button(_("Restore a backup"), "backup", ""),
             ),
         ),
+    )
+
+
+def _choosing(chosen: Collection[str] | None) -> Node:
+    if chosen is None:
+        return button(_("Choose several"), do("choose"), "quiet")
+    delete = _("Delete the chosen: {n}").format(n=len(chosen))
+    return h.div(".choosing")[
+        button(delete, do("ask_delete") | {"disabled": not chosen}, "small danger", "trash-2"),
+        button(_("All finished games"), do("choose_finished"), "small"),
+        button(_("Cancel"), do("choose"), "small"),
+    ]
+
+
+def delete_question(
+    games: Mapping[str, GameLook], summaries: Sequence[Summary], count: int, save: Sequence[str]
+) -> Node:
+    many = ngettext("Delete {n} game?", "Delete {n} games?", count)
+    is_shared = any(each.table and each.is_open for each in summaries)
+    return dialog(
+        many if count > 1 else _("Delete this game?"),
+        [h.p(".doomed")[_about(games[each.config.game], each)] for each in summaries[:3]],
+        count > 3 and h.p["…"],
+        is_shared and h.p[_("Friends are in this game. They can carry it on without you.")],
+        row(button(_("Delete"), do("delete", *save), "danger"), button(_("Keep it"), do("close"))),
     )
 
 
@@ -79,23 +106,27 @@ def _set_aside(save: str, why: str) -> Node:
     return h.li[retry[h.strong[_("Try again")], h.small[why]], _bin(save)]
 
 
-def _game(game: GameLook, summary: Summary) -> Node:
+def _about(game: GameLook, summary: Summary) -> Node:
     seats = summary.config.seats
     names = seat_names(seats, summary.mine)
     facts: list[Node] = [
-        h.bdi[time.strftime("%Y-%m-%d", time.localtime(summary.updated))],
+        h.bdi(dir="ltr")[time.strftime("%Y-%m-%d %H:%M", time.localtime(summary.updated))],
         " · ",
         say(_("Won by: {names}"), names=everyone(names, summary.winners))
         if summary.winners
         else ngettext("{n} play so far", "{n} plays so far", summary.plays),
     ]
-    return h.li[
-        h.a(".item", href=summary.address)[
-            h.span[h.strong[game.title()], " · ", everyone(names, range(len(seats)))],
-            h.small[facts],
-        ],
-        _bin(summary.id),
+    return [
+        h.span[h.strong[game.title()], " · ", everyone(names, range(len(seats)))],
+        h.small[facts],
     ]
+
+
+def _game(game: GameLook, summary: Summary, chosen: Collection[str] | None) -> Node:
+    if chosen is None:
+        return h.li[h.a(".item", href=summary.address)[_about(game, summary)], _bin(summary.id)]
+    box = h.input(type="checkbox", name=f"chosen.{summary.id}", checked=summary.id in chosen)
+    return h.li[h.label(".ticked")[h.span(".item")[_about(game, summary)], box]]
 
 
 def _figures(game: GameLook, finished: Sequence[Summary]) -> Node:
@@ -115,24 +146,15 @@ def _figures(game: GameLook, finished: Sequence[Summary]) -> Node:
     )
 
 
-def restored(games: int, decks: int, unreadable: int) -> str:
-    words = _("Restored. Games added: {games}. Decks added: {decks}.").format(
-        games=games, decks=decks
-    )
-    aside = ngettext(
-        "{n} item can’t be opened, and was set aside.",
-        "{n} items can’t be opened, and were set aside.",
-        unreadable,
-    )
-    return f"{words} {aside}" if unreadable else words
-
-
-def replay(game: GameLook, scene: Node, log: Node, at: int, last: int, playing: bool) -> Node:
+def replay(
+    game: GameLook, scene: Node, log: Node, at: int, last: int, playing: bool, back: str
+) -> Node:
     def step(picture: str, label: str, to: int) -> Node:
-        return tool(picture, label, do("to", to) | {"disabled": not 0 <= to <= last or to == at})
+        is_off = not 0 <= to <= last or to == at
+        return tool(picture, label, do("to", to) | {"disabled": is_off, "data-repeats": True})
 
     return h.div(class_=classes(game))[
-        bar(_("Play {number} of {last}").format(number=at, last=last), back="#/games"),
+        bar(_("Play {number} of {last}").format(number=at, last=last), back=back),
         h.div(".banner")[
             h.div(".transport", role="group", aria_label=_("Watch it again"))[
                 step("skip-back", _("To the start"), 0),

@@ -15,12 +15,18 @@ def settings_dialog(
 ) -> Node:
     paces = {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")}
     themes = {"auto": pgettext("theme", "Automatic"), "light": _("Light"), "dark": _("Dark")}
+    sizes = {
+        "usual": pgettext("text size", "Normal"),
+        "large": pgettext("text size", "Large"),
+        "largest": pgettext("text size", "Largest"),
+    }
     tongues = {each.code: h.span(lang=each.code)[each.name] for each in languages}
     return dialog(
         _("Settings"),
         choice(_("Language"), "setting.language", tongues, spoken().code),
         choice(_("Pace"), "setting.pace", paces, settings.pace),
         choice(_("Colours"), "setting.theme", themes, settings.theme),
+        choice(_("Text size"), "setting.text_size", sizes, settings.text_size),
         switch(_("Sound and vibration"), "setting.sound", settings.sound),
         switch(_("Show table talk"), "setting.talk", settings.talk),
         switch(_("Make a forced play for me"), "setting.forced_plays", settings.forced_plays),

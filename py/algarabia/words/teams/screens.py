@@ -209,9 +209,9 @@ class ContestScreen(Screen):
     # The result.
 
     @verb("csv")
-    def download(self) -> None:
+    async def download(self) -> None:
         day = self._uses.device.now().date()
-        self._uses.device.download(f"algarabia-{day}.csv", report.as_csv(self._contest))
+        await self._uses.sharing.save_file(f"algarabia-{day}.csv", report.as_csv(self._contest))
 
     @verb("share")
     async def share(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Node
 
-from algarabia.match.seats import LONGEST_NAME
+from algarabia.match.seats import LONGEST_NAME, is_blank
 from algarabia.ui.i18n import _, ngettext
 from algarabia.ui.names import initial_token
 from algarabia.ui.parts import (
@@ -27,7 +27,10 @@ from algarabia.words.ui.cards import letters
 
 
 def team_names(plan: ContestPlan) -> list[str]:
-    return [name or _("Team {number}").format(number=n + 1) for n, name in enumerate(plan.teams)]
+    return [
+        _("Team {number}").format(number=n + 1) if is_blank(name) else name
+        for n, name in enumerate(plan.teams)
+    ]
 
 
 def page(plan: ContestPlan, decks: Mapping[str, str], has_last: bool) -> Node:

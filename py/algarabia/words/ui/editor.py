@@ -144,7 +144,7 @@ def card_form(
             button(
                 _("Save the card"), do("keep_card") | {"disabled": not can_keep}, "primary", "check"
             ),
-            not is_new and button(_("Delete"), do("delete_card"), "danger", "trash-2"),
+            not is_new and button(_("Delete"), do("ask_delete_card"), "danger", "trash-2"),
         ),
     )
 

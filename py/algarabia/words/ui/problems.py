@@ -24,6 +24,7 @@ def _words() -> dict[str, str]:
         ),
         "no_cards": _("It has no cards."),
         "too_few_meanings": _("To borrow decoys, a list needs at least four different meanings."),
+        "too_many_empty": _("It has over {number} empty cells. Copy the list to a new sheet."),
         "too_many_for_link": _("A link holds 100 cards at most. Export a file instead."),
         "bad_link": _("This link was cut short or changed on the way. Ask for it again."),
         "no_word": _("The word is missing."),

@@ -236,7 +236,9 @@ class DictionaryScene(Scene[Action, View, Event]):
             objection and warning(objection),
             h.div(".answer-row")[
                 button(_("Lend me one"), act("borrow"), "small quiet", "lightbulb"),
-                h.small(".count", aria_hidden="true", dir="ltr")[f"{len(frame.draft)}/{LONGEST}"],
+                h.small(".typed-count", aria_hidden="true", dir="ltr")[
+                    f"{len(frame.draft)}/{LONGEST}"
+                ],
                 button(_("Hand it in"), do("send"), "primary", "send"),
             ],
         ]

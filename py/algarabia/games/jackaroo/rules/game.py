@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from algarabia.core.chance import Chance
-from algarabia.core.game import TABLE, Game
+from algarabia.core.game import TABLE, Game, Refused
 from algarabia.games.jackaroo.rules.board import COLOURS, HOME, SEATS, Board, base_of
 from algarabia.games.jackaroo.rules.cards import PACK, QUEEN, Card
 from algarabia.games.jackaroo.rules.codecs import CODECS
@@ -120,6 +120,19 @@ class Jackaroo(Game[State, Play, View, Event]):
         return State(
             view.board, hands, tuple(unseen), view.history, view.dealer, view.turn, view.attacked
         )
+
+    def action_shown(self, events: Sequence[Event]) -> Play | None:
+        return events[0].play if len(events) == 1 and isinstance(events[0], Played) else None
+
+    def following(self, views: Sequence[View], action: Play) -> tuple[State, list[Event]]:
+        state = self.imagine(views, Random(0))
+        seat, hands = state.turn, [*state.hands]
+        if all(view.seat != seat for view in views):
+            hands[seat] = (action.card,) * len(hands[seat])
+        state = state._replace(hands=tuple(hands))
+        if action not in self.actions(state, seat):
+            raise Refused(f"seat {seat} may not play {action}")
+        return lay(state, seat, action), [Played(seat, action, state.board)]
 
     def check(self, state: State) -> None:
         held = [card for hand in state.hands for card in hand]

@@ -17,7 +17,7 @@ from algarabia.games.jackaroo.ui import cards
 from algarabia.games.jackaroo.ui.rulebook import picture
 from algarabia.games.jackaroo.ui.story import moment
 from algarabia.games.jackaroo.ui.words import card_name, colour_name, marble_name, named
-from algarabia.ui.i18n import _, say
+from algarabia.ui.i18n import _, pgettext, say
 from algarabia.ui.parts import fold, note, panel, unseen
 from algarabia.ui.scene import Frame
 
@@ -74,7 +74,9 @@ def review_panels(reviews: Mapping[int, Review], rules: Rules, frame: Frame) -> 
         near = colour_at(person, rules.players)
         mistakes = [_mistake(m, review.turns[m.turn].number, rules, near) for m in review.mistakes]
         return panel(
-            _("Your plays") if frame.you else say(_("The plays of {name}"), name=frame.who(person)),
+            pgettext("review", "Your plays")
+            if frame.you
+            else say(_("The plays of {name}"), name=frame.who(person)),
             review.best and _best(review.best, rules, near),
             mistakes[:1] or h.p[_("The coach found no play that cost much.")],
             len(mistakes) > 1

@@ -112,15 +112,18 @@ class JackarooForm(RulesForm[TableRules]):
             chosen = value.removeprefix(SAVED)
             self._choose(self._saved().get(chosen, house), chosen)
         elif name == "preset":
-            self.choose_variety(value)
+            self._vary(value)
         else:
             self._choose(house.but(**{field: int(value) if field == "players" else value}))
 
-    @verb("variety")
-    def choose_variety(self, name: str) -> None:
-        """Change the cards' rules, and remember it. The length of game stays."""
+    def _vary(self, name: str) -> None:
+        """Change the cards' rules. The length of game stays."""
         length = {field: getattr(self.rules.house, field) for field in FORMS["full"]}
         self._choose(PRESETS[name].but(**length))
+
+    @verb("variety")
+    def answer_question(self, name: str) -> None:
+        self._vary(name)
         self._preferences.keep_usual_rules(Jackaroo.name, self.rules.model_dump(mode="json"))
 
     @verb("keep_rules")
@@ -145,6 +148,9 @@ class JackarooForm(RulesForm[TableRules]):
     def forget_rules(self) -> None:
         self._display.ask(None)
         sets = self._preferences.rule_sets(Jackaroo.name).items()
+        usual = self._preferences.settings.usual_rules.get(Jackaroo.name, {})
+        if usual.get("name") == self.rules.name:
+            self._preferences.keep_usual_rules(Jackaroo.name, usual | {"name": ""})
         self._preferences.keep_rule_sets(
             Jackaroo.name, {n: r for n, r in sets if n != self.rules.name}
         )

@@ -55,6 +55,8 @@ def variety_of(rules: Rules) -> str:
 
 
 def form_of(rules: Rules) -> str:
+    if rules.players == 2:
+        return "duel"
     return next((name for name, form in FORMS.items() if rules.but(**form) == rules), "")
 
 

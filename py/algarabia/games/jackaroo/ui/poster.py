@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from algarabia.games.jackaroo.coach.story import Beat
-from algarabia.games.jackaroo.rules.board import HOME, Board, colour_of
+from algarabia.games.jackaroo.rules.board import HOME, Board, colour_of, is_safe, zone_of
 from algarabia.games.jackaroo.rules.sides import colours_in_play
 from algarabia.games.jackaroo.ui.geometry import Point, marble_point, point
 from algarabia.games.jackaroo.ui.story import area_under, captures_by, curve, side_name
@@ -33,7 +33,7 @@ def poster(
     board: Board, story: list[Beat], winners: Sequence[int], frame: Frame, site: str
 ) -> Picture:
     side, (left, top, width, height) = winners[0] % 2, CHART
-    corners = [(-500, -1040), (500, -1040), (1040, -500), (1040, 500)]
+    corners = [(-690, -1040), (690, -1040), (1040, -690), (1040, 690)]
     octagon = "M" + "L".join(map(_at, corners + [(-x, -y) for x, y in corners])) + "Z"
     parts: list[Shape | Caption] = [
         Shape(f"M0 0H{WIDTH}V{HEIGHT}H0Z", "#11504d"),
@@ -47,11 +47,15 @@ def poster(
         places = [
             marble_point(m, spot, 0) for m, spot in enumerate(board) if colour_of(m) == colour
         ]
+        home = [marble_point(4 * colour + n, HOME, 0) for n in range(4)]
+        safe = [point(spot, 0) for spot in range(HOME) if is_safe(spot) and zone_of(spot) == colour]
+        parts += [_dots(home + safe, MARBLES[colour], 21), _dots(home + safe, "#6b4420", 14)]
         parts += [_dots(places, WHITE, 31), _dots(places, MARBLES[colour], 27)]
     parts += [
         Shape(f"M{left} {top}h{width}v{height}H{left}Z", "#0a3432"),
         Shape(area_under(curve(story, side, CHART), top + height), GOLD),
         Shape(f"M{left} {top + height // 2}h{width}", "#8db5ad", 2),
+        Caption(_("Each side’s chances, play by play"), MIDDLE, top - 12, 24, "#8db5ad", 900),
     ]
     for x, each in ((290, side), (790, 1 - side)):
         words = plain(say(_("Captures: {names}"), names=side_name(each, frame)))

@@ -82,8 +82,11 @@ class JackarooScene(Scene[Play, View, Event]):
 
     @verb("card")
     def tap_card(self, frame: Frame, place: int) -> Cue | None:
-        self.place = place
-        return self._select(self.selection.with_card(self._hand(frame)[place]), frame)
+        self.place, card, yours = place, self._hand(frame)[place], self._choices(frame).yours
+        is_for_any = card == FIVE and self.rules.five == "any"
+        marbles = (s for m, s in enumerate(self.board) if is_for_any or colour_of(m) == yours)
+        claimed = [spot for spot in marbles if spot != HOME and card != JACK]
+        return self._select(self.selection.with_card(card, claimed), frame)
 
     @verb("marble")
     def tap_marble(self, frame: Frame, spot: Spot) -> Chosen[Play] | Cue | None:

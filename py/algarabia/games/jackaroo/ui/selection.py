@@ -1,6 +1,6 @@
 """From taps to a play. It is told the legal plays, and knows no rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from algarabia.games.jackaroo.rules.board import Spot
@@ -19,6 +19,8 @@ class Selection:
     marble: Spot | None = None
     aim: Spot | None = None
     """A landing that was tapped first, which more than one marble can reach."""
+    claimed: frozenset[Spot] = frozenset()
+    """The marbles that the card is for. Until one is chosen, a tap on one never means a landing."""
 
     def _open(self) -> list[Play]:
         count = len(self.made)
@@ -51,15 +53,15 @@ class Selection:
         landings = self.landings()
         if self.marble is not None:
             return {move[1]: move for move in landings}
-        ends = [end for _, end in landings] + [start for start, _ in self.moves()]
+        ends = [end for _, end in landings] + [start for start, _ in self.moves()] + [*self.claimed]
         return {move[1]: move for move in landings if ends.count(move[1]) == 1}
 
     def still(self) -> Play | None:
         """Find the card's play that moves no marble, if it has one."""
         return next((play for play in self._open() if not play.moves), None)
 
-    def with_card(self, card: Card | None) -> "Selection":
-        return Selection(self.plays, card)
+    def with_card(self, card: Card | None, claimed: Iterable[Spot] = ()) -> "Selection":
+        return Selection(self.plays, card, claimed=frozenset(claimed))
 
     def tap_marble(self, spot: Spot) -> "Selection | Play":
         moves = [move for move in self.moves() if move[0] == spot]
@@ -79,15 +81,19 @@ class Selection:
                 return each.tap_target(spot)
             if spot in each.movers():
                 return each.tap_marble(spot)
-        return replace(free, aim=spot) if any(end == spot for _, end in free.landings()) else None
+        is_landing = spot not in self.claimed and any(end == spot for _, end in free.landings())
+        return replace(free, aim=spot) if is_landing else None
 
     def _make(self, move: Move) -> "Selection | Play":
         made = (*self.made, move)
         whole = next((play for play in self._open() if play.moves == made), None)
-        return whole or replace(self, made=made, marble=None, aim=None)
+        claimed = self.claimed.difference(move)
+        return whole or replace(self, made=made, marble=None, aim=None, claimed=claimed)
 
     def back(self) -> "Selection":
         """Let go of the marble, or else the first leg, or else the card."""
         if self.marble is not None or self.aim is not None:
             return replace(self, marble=None, aim=None)
-        return self.with_card(self.card if self.made else None)
+        if not self.made:
+            return self.with_card(None)
+        return self.with_card(self.card, self.claimed | {self.made[0][0]})

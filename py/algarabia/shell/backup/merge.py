@@ -1,0 +1,163 @@
+"""Adds a backup's records to a device's, and loses nothing of either."""
+
+import hashlib
+from collections import Counter
+from contextlib import suppress
+from typing import NamedTuple
+
+from algarabia.core.formats import Damaged, Unreadable
+from algarabia.decks.own import DECK
+from algarabia.decks.summary import DeckSummary
+from algarabia.match.kinds import Games
+from algarabia.match.saves import SAVE
+from algarabia.match.summary import SUMMARY
+from algarabia.shell.ports import Store
+from algarabia.shell.room.records import ROOM
+from algarabia.shell.save import aside_key, line_key, lines_in, lines_key, summary_key
+from algarabia.shell.saved import read_save, read_summary
+
+BATCH = 1024 * 1024
+"""The characters that are stored in one write."""
+
+
+class Copy(NamedTuple):
+    """One copy of a game."""
+
+    summary: str
+    lines: list[str]
+
+
+class Merge:
+    """A merge that is fed a backup's records in the file's order. A game is replayed only where
+    the device has another copy of it."""
+
+    def __init__(self, store: Store, here: dict[str, str], games: Games) -> None:
+        """`here` has all the device's records but the saves' lines."""
+        self.counts: Counter[str] = Counter()
+        """How many were stored of `games`, `longer`, `copies`, `decks` and `unreadable`."""
+        self._store, self._here, self._games = store, here, games
+        self._coming: dict[str, str] = {}
+        self._lines: dict[str, dict[str, str]] = {}
+        self._save = ""
+        """The save whose lines are coming."""
+        self._changes: dict[str, str | None] = {}
+        self._unstored: Counter[str] = Counter()
+        decks = (text for key, text in here.items() if key.startswith("deck/"))
+        self._decks_here = set(map(_in_present_format, decks))
+
+    async def take(self, key: str, text: str) -> None:
+        save = key.split("/")[1] if key.startswith("line/") else ""
+        if save != self._save and summary_key(self._save) in self._coming:
+            await self._game(self._save)
+        self._save = save
+        if save:
+            self._lines.setdefault(save, {})[key] = text
+        else:
+            self._coming[key] = text
+
+    async def finish(self, is_whole: bool) -> None:
+        """Store what is left. Of a file that was cut short, a game may lack its lines."""
+        for key, text in [*self._coming.items()]:
+            kind, _slash, name = key.partition("/")
+            if kind == "game" and is_whole:
+                await self._game(name)
+            elif kind == "deck":
+                self._deck(name, text)
+            elif kind not in ("game", "spine", "aside"):
+                self._other(key, text)
+        await self._write()
+
+    async def _write(self) -> None:
+        await self._store.write(self._changes)
+        self.counts += self._unstored
+        self._changes, self._unstored = {}, Counter()
+
+    async def _game(self, save: str) -> None:
+        records = self._lines.pop(save, {})
+        lines = lines_in(records[key] for key in sorted(records))
+        coming = Copy(self._coming.pop(summary_key(save)), lines)
+        if summary_key(save) in self._here:
+            await self._compare(save, coming)
+        else:
+            fault = self._fault(save, coming, replays=aside_key(save) in self._coming)
+            self._add(save, coming, "unreadable" if fault else "games")
+            if isinstance(fault, Damaged):
+                self._changes[aside_key(save)] = str(fault)
+        if sum(len(text or "") for text in self._changes.values()) > BATCH:
+            await self._write()
+
+    async def _compare(self, save: str, coming: Copy) -> None:
+        """Keep the copy that contains the other, and both where they part."""
+        records = await self._store.scan(lines_key(save))
+        own = Copy(self._here[summary_key(save)], lines_in(records.values()))
+        pairs = enumerate(zip(own.lines, coming.lines, strict=False))
+        # A header is written anew when its format changes.
+        parting = next((n for n, (ours, theirs) in pairs if n and ours != theirs), None)
+        is_contained = parting is None and len(coming.lines) <= len(own.lines)
+        is_aside = aside_key(save) in self._here
+        if is_contained and not is_aside and not self._fault(save, own, replays=False):
+            return
+        if self._fault(save, coming, replays=True):
+            self._unstored["unreadable"] += coming != own
+            return
+        fault = self._fault(save, own, replays=True)
+        if isinstance(fault, Damaged) or not (fault or parting or is_contained):
+            self._changes |= dict.fromkeys([*records, aside_key(save)])
+            self._add(save, coming, "games" if fault else "longer")
+        elif parting or fault:
+            await self._keep_beside(save, coming, parting or 0)
+
+    async def _keep_beside(self, save: str, coming: Copy, parting: int) -> None:
+        """Store a second copy, named for where it parts, so that a later restore finds it."""
+        name = hashlib.sha256(f"{save}/{parting}/{coming.lines[parting]}".encode()).hexdigest()[:16]
+        summary = SUMMARY.read(coming.summary)
+        left = summary.abandoned or bool(summary.table and not summary.winners)
+        coming = Copy(summary.but(id=name, abandoned=left).model_dump_json(), coming.lines)
+        if summary_key(name) in self._here:
+            await self._compare(name, coming)
+        else:
+            self._add(name, coming, "copies")
+
+    def _fault(self, save: str, copy: Copy, replays: bool) -> Unreadable | None:
+        try:
+            if read_summary(copy.summary, self._games).id != save or len(copy.lines) < 2:
+                return Damaged("it is not a whole save")
+            if replays:
+                read_save(copy.summary, copy.lines, self._games)
+            elif not copy.lines[0].startswith(('{"format":1,', f'{{"format":{SAVE.number},')):
+                SAVE.read(copy.lines[0])
+        except Unreadable as error:
+            return error
+        return None
+
+    def _add(self, save: str, copy: Copy, counts_as: str) -> None:
+        self._changes |= {summary_key(save): copy.summary, line_key(save, 0): "\n".join(copy.lines)}
+        self._unstored[counts_as] += 1
+
+    def _deck(self, name: str, text: str) -> None:
+        if _in_present_format(text) in self._decks_here:
+            return
+        try:
+            summary = DeckSummary.of(DECK.read(text)).model_dump_json()
+            self._unstored["decks"] += 1
+        except Unreadable:
+            summary = self._coming.get(f"spine/{name}", "")
+            self._unstored["unreadable"] += 1
+        while f"deck/{name}" in self._here or f"deck/{name}" in self._changes:
+            name += "-2"
+        self._changes |= {f"deck/{name}": text, f"spine/{name}": summary}
+
+    def _other(self, key: str, text: str) -> None:
+        own = self._here.get(key)
+        with suppress(Unreadable):
+            if own is None:
+                self._changes[key] = text
+            elif own != text and key.startswith("table/"):
+                self._changes[key] = ROOM.read(own).merged(ROOM.read(text)).model_dump_json()
+
+
+def _in_present_format(deck: str) -> str:
+    try:
+        return DECK.read(deck).model_dump_json()
+    except Unreadable:
+        return deck

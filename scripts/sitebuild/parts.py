@@ -1,0 +1,65 @@
+"""Divides the app's files into the parts that a page fetches, by what imports what."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from algarabia.games.registry import GAMES
+from sitebuild.tools import Files
+
+CORE, SHARED, REST = "core", "words", "rest"
+IN_CORE = tuple(f"algarabia/{name}/" for name in ("browser", "core", "match", "shell", "ui"))
+ON_DEMAND = (
+    *("algarabia/shell/room/", "algarabia/shell/backup/"),
+    *(f"algarabia/browser/{name}.py" for name in ("network", "webrtc", "sockets", "crypto")),
+)
+"""What the core imports only after `Site.load_code`."""
+
+
+def divided(files: Files) -> tuple[dict[str, set[str]], dict[str, list[str]]]:
+    """Give each part's files, and the parts that each game needs besides the core. The core has
+    what the home page needs of every game."""
+    folders = {name: package.replace(".", "/") + "/" for name, package in GAMES.packages.items()}
+    roots = [n for n in files if n.startswith(IN_CORE) and not n.startswith(ON_DEMAND)]
+    roots += [n for n in files if n.endswith("__init__.py")]
+    core = _reached(files, [*roots, *(f"{each}module.py" for each in folders.values())], False)
+    parts: dict[str, set[str]] = {CORE: core, SHARED: set()}
+    needs = {}
+    for game, folder in folders.items():
+        own = {name for name in files if name.startswith(folder)}
+        shared = _reached(files, own, True) - own - core
+        parts[game], needs[game] = own - core, [game, *[SHARED] * bool(shared)]
+        parts[SHARED] |= shared
+    return parts | {REST: set(files).difference(*parts.values())}, needs
+
+
+def _reached(files: Files, roots: Iterable[str], in_functions: bool) -> set[str]:
+    found, waiting = set(roots), list(roots)
+    while waiting:
+        name = waiting.pop()
+        looks_inside = in_functions and not name.startswith(IN_CORE)
+        for module in _imported(files[name], looks_inside) if name.endswith(".py") else ():
+            if (path := module.replace(".", "/") + ".py") in files and path not in found:
+                found.add(path)
+                waiting.append(path)
+    return found
+
+
+@cache
+def _imported(source: bytes, in_functions: bool) -> list[str]:
+    return list(_imports_in(ast.parse(source), in_functions))
+
+
+def _imports_in(node: ast.AST, in_functions: bool) -> Iterator[str]:
+    match node:
+        case ast.ImportFrom(module=str(module), names=names):
+            yield from (module, *(f"{module}.{each.name}" for each in names))
+        case ast.Import(names=names):
+            yield from (each.name for each in names)
+        case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+            return
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if not in_functions:
+            return
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _imports_in(child, in_functions)

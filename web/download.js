@@ -1,0 +1,91 @@
+// Fetches a file to its end, across cuts and changes of network.
+const about = JSON.parse(document.querySelector("meta[name=about]").content);
+const ordinaryFetch = window.fetch.bind(window);
+const STALL = 15_000; // Milliseconds without a byte, after which a connection is given up.
+const PATIENCE = 12; // Tries in a row that bring nothing while the device is online: about a minute.
+
+// The server has answered, and trying again would not help.
+class Refused extends Error {}
+
+function pause(tries) {
+  return new Promise((resolve) => {
+    addEventListener("online", resolve, { once: true });
+    setTimeout(resolve, Math.min(5000, 250 * 2 ** tries));
+  });
+}
+
+async function persist(attempt) {
+  for (let tries = 0; ; tries += navigator.onLine) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof Refused || tries >= PATIENCE) throw error;
+      await pause(tries + 2 * !navigator.onLine);
+    }
+  }
+}
+
+// Hands each chunk to `take`, and the response to `begun` before any is read.
+async function read(url, take, begun) {
+  const control = new AbortController();
+  let timer;
+  const watch = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => control.abort(), STALL);
+  };
+  try {
+    watch();
+    const response = await ordinaryFetch(url, { signal: control.signal });
+    if (!response.ok) throw new (response.status < 500 ? Refused : Error)(`${url}: ${response.status}`);
+    begun?.(response);
+    const reader = response.body.getReader();
+    for (let part; !(part = await reader.read()).done; watch()) take(part.value);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function fetchWhole(url) {
+  return persist(async () => {
+    const chunks = [];
+    await read(url, (chunk) => chunks.push(chunk));
+    return new Blob(chunks);
+  });
+}
+
+export function inflate(blob) {
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+// Asks for the whole file, which the browser can compile as it comes and keep compiled. After a
+// cut it goes on from the build's pieces. `count` is told of each chunk's bytes.
+export async function download(path, count, begun) {
+  const chunks = [];
+  const size = about.first[path];
+  let had = 0;
+  const take = (chunk) => {
+    chunks.push(chunk);
+    had += chunk.length;
+    count(chunk.length);
+  };
+  try {
+    await read(path, take, begun);
+  } catch (error) {
+    if (error instanceof Refused) throw error;
+  }
+  if (had >= size) return new Blob(chunks);
+  if (size <= about.piece) return fetchWhole(path);
+  while (had < size) {
+    const piece = await inflate(await fetchWhole(`${path}.${Math.floor(had / about.piece)}.zz`));
+    take(new Uint8Array(piece, had % about.piece));
+  }
+  const whole = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : "" });
+  keepForWorker(path, whole).catch(() => {});
+  return whole;
+}
+
+// A file that came in pieces is not in the HTTP cache, and the service worker would fetch it again.
+async function keepForWorker(path, blob) {
+  const cache = await caches.open(`algarabia:${new URL("./", location)}:pieces`);
+  await cache.put(path, new Response(blob));
+}
