@@ -314,6 +314,7 @@ class Tab:
 
     async def reload(self) -> None:
         self.close()
+        self.app.services.background.cancel()
         self.app = self._start()
         await self.open(self.page.address)
 

@@ -9,6 +9,7 @@ import pytest
 from algarabia.core.chance import Dice, Seeded
 from algarabia.core.game import LEVELS, TABLE, Refused
 from algarabia.match.journal import Journal
+from algarabia.match.update import Seen
 from tests.pebbles import WITH_PEBBLES as GAMES
 
 KITS = {name: import_module(f"tests.{name}.conformance") for name in GAMES}
@@ -146,3 +147,16 @@ def test_a_bot_yields_only_offered_actions(played, level):
         choices = [choice for choice, _ in zip(thoughts, range(5), strict=False)]
         assert choices
         assert all(choice in actions for choice in choices)
+
+
+@pytest.mark.slow
+def test_a_guests_save_reads_back_whole_and_is_at_most_three_times_the_hosts(played):
+    game, seed, steps, _ = played
+    host, guest = Journal.deal(game, seed), Journal(game)
+    for step in [None, *steps]:
+        if step:
+            host.act(*step[1:])
+        seen = Seen.of(host.latest([0]), game)
+        guest.see(seen, seen.read(game))
+    assert list(Journal.read(guest.lines, GAMES).updates([0])) == list(guest.updates([0]))
+    assert len("".join(guest.lines)) <= 3 * len("".join(host.lines))

@@ -101,8 +101,9 @@ from unittest.mock import AsyncMock, Mock
 async def main():
     store = AsyncMock(read_settings=lambda: None, scan=AsyncMock(return_value={}))
     deck = open(sys.argv[2], "rb").read()
-    site = Mock(languages=[], update_waits=False, fetch=AsyncMock(return_value=deck))
-    app = App(Ports(Mock(), store, site, Mock(languages=[], install=""), None), GAMES)
+    site = AsyncMock(languages=[], update_waits=False, fetch=AsyncMock(return_value=deck))
+    page = Mock(draft=lambda key: None)
+    app = App(Ports(page, store, site, Mock(languages=[], install=""), None), GAMES)
     app.open(sys.argv[1])
     while not app.display.screen:
         await asyncio.sleep(0)

@@ -94,6 +94,7 @@ async def test_cards_are_added_changed_and_deleted_with_checks_as_they_are_typed
     await tab.fill("card.points", "5")
     await tab.press("keep_card")
     await tab.press("edit 1")
+    await tab.press("ask_delete_card")
     await tab.press("delete_card")
     cards = stored_deck(tab).cards
     assert [(card.word, card.points) for card in cards[::3]] == [("aglet", 5), ("glabella", 3)]
@@ -107,6 +108,7 @@ async def test_two_tabs_cannot_overwrite_each_others_deck(tab, new_tab):
     await other.open(tab.page.address)
     await tab.fill("title", "Mine")
     await other.press("edit 0")
+    await other.press("ask_delete_card")
     await other.press("delete_card")
     assert (stored_deck(tab).title, len(stored_deck(tab).cards)) == ("Mine", 4)
 

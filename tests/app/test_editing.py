@@ -59,7 +59,7 @@ async def test_a_deleted_card_or_deck_leaves_the_missed_words(tab):
     deck = await kept(tab)
     await miss_all(tab, deck)
     await tab.open(deck)
-    for intent in ("edit 4", "delete_card"):
+    for intent in ("edit 4", "ask_delete_card", "delete_card"):
         await tab.press(intent)
     texts = await missed_quiz(tab)
     assert (len(texts), "a yung newt" in texts) == (16, False)
@@ -176,7 +176,7 @@ async def test_a_written_decoy_that_is_another_cards_meaning_stays_and_follows_i
 async def test_a_correction_made_again_after_another_tabs_change_is_no_new_card(tab, new_tab):
     deck, other = await kept(tab), new_tab(tab.store)
     await other.open(deck)
-    for intent in ("edit 0", "delete_card"):
+    for intent in ("edit 0", "ask_delete_card", "delete_card"):
         await other.press(intent)
     await tab.press("edit 4")
     await tab.fill("card.meaning", "a young newt")

@@ -196,3 +196,43 @@ async def test_spanish_says_e_before_the_sound_i(tab):
     await tab.open("#/?lang=es")
     told = [plain(listed(["Ana", name])) for name in ("Iñaki", "Hilda", "Hierro", "Leo")]
     assert told == ["Ana e Iñaki", "Ana e Hilda", "Ana y Hierro", "Ana y Leo"]
+
+
+async def test_a_tap_on_ones_own_blocked_marble_never_captures_it(tab, deal):
+    await deal("5 8 / 10 11 / - / -", "3 / 2 / 2 / 2")
+    before = board(tab)
+    await tab.press("card 0")
+    assert "target 8" not in tab.intents()
+    await tab.press("touch 1")
+    assert board(tab) == before
+    await tab.press("marble 5")
+    assert tab.plays
+
+
+async def test_looking_at_the_duel_keeps_the_other_two_players(tab):
+    await tab.open("#/setup/jackaroo")
+    await tab.press("seat 3")
+    for name, value in [
+        ("kind.3", "human"),
+        ("name.3", "Omar"),
+        ("form", "duel"),
+        ("form", "short"),
+    ]:
+        await tab.fill(name, value)
+    assert "Omar" in tab.text(".chair")
+
+
+async def test_a_series_has_one_next_game_which_home_offers(tab):
+    await tab.open("#/setup/jackaroo?pace=instant")
+    for name, value in [("form", "duel"), ("kind.1", "easy"), ("best_of", "3")]:
+        await tab.press("seat 1")
+        await tab.fill(name, value)
+    await tab.press("start")
+    await play(tab)
+    first = tab.page.address
+    await tab.open("#/")
+    await tab.follow("Next game")
+    second = tab.page.address
+    await tab.open(first)
+    await tab.press("rematch")
+    assert tab.page.address == second != first

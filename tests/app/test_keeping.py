@@ -8,7 +8,7 @@ import pytest
 import replay_report
 from algarabia.games.jackaroo.ui import scene
 from headless import Tab
-from tests.app.kit import JACKAROO, JERIGONZA, play, upload
+from tests.app.kit import JACKAROO, JERIGONZA, play
 
 
 def keys(tab, prefix):
@@ -145,57 +145,45 @@ async def test_a_game_is_deleted_only_when_that_is_confirmed(tab):
     assert tab.store.records == {}
 
 
-class TestBackup:
-    async def backed_up(self, tab):
-        await tab.open("#/games")
-        await tab.press("back_up")
-        return tab.device.downloads.popitem()[1]
+async def test_several_games_are_deleted_at_once_and_the_question_names_them(tab):
+    saves = [(await some_plays(tab, link, 2)).split("/")[-1] for link in (JACKAROO, JERIGONZA) * 2]
+    await tab.open("#/games")
+    assert re.search(r"\d\d:\d\d", tab.text(".list"))
+    await tab.press("choose")
+    for save in saves[:3]:
+        await tab.fill(f"chosen.{save}", "on")
+    await tab.press("ask_delete")
+    assert "Delete 3 games?" in tab.text()
+    assert tab.text().count("Jackaroo") == 2
+    await tab.press("delete")
+    assert keys(tab, "game/") == [f"game/{saves[3]}"]
 
-    async def test_it_restores_everything(self, tab, new_tab):
-        await some_plays(tab, JERIGONZA)
-        await tab.open("#/deck/en")
-        await tab.press("copy_deck")
-        other = new_tab()
-        await other.open("#/games")
-        await upload(other, "backup.json", await self.backed_up(tab))
-        assert "Games added: 1. Decks added: 1." in other.text(".toast")
-        assert other.store.records == tab.store.records
-        assert other.app.preferences.settings == tab.app.preferences.settings
 
-    async def test_an_old_one_takes_nothing_away(self, tab):
-        address = await some_plays(tab)
-        await tab.open("#/deck/en")
-        await tab.press("copy_deck")
-        deck = tab.page.address
-        old = await self.backed_up(tab)
-        await tab.open(deck)
-        await tab.fill("title", "Changed")
-        await some_plays(tab, address, 20)
-        stored = dict(tab.store.records)
-        await tab.open("#/games")
-        await upload(tab, "backup.json", old)
-        assert stored.items() <= tab.store.records.items()
-        assert len(keys(tab, "deck/")) == 2
+async def test_a_game_is_written_again_if_storage_is_erased_under_it(tab):
+    await some_plays(tab)
+    tab.store.records.clear()
+    await play(tab, until=lambda: tab.plays > 20 and tab.intents())
+    plays = tab.plays
+    await tab.reload()
+    assert tab.plays == plays
+    assert not any("another tab" in line for line in tab.page.said)
 
-    async def test_it_mends_a_damaged_save(self, tab):
-        address = await some_plays(tab)
-        backup = await self.backed_up(tab)
-        tab.store.records[keys(tab, "line/")[2]] = "?"
-        await tab.open(address)
-        await tab.open("#/games")
-        await upload(tab, "backup.json", backup)
-        await tab.open(address)
-        assert tab.screen == "table"
 
-    @pytest.mark.parametrize(
-        ("data", "cause"),
-        [(b"word,meaning", "not a whole"), (b'{"format": 1}', "kind"), (b'{"format": 2}', "newer")],
-    )
-    async def test_another_file_is_refused(self, tab, data, cause):
-        await tab.open("#/games")
-        await upload(tab, "backup.json", data)
-        assert cause in tab.text(".toast")
-        assert tab.store.records == {}
+@pytest.mark.parametrize("reloads", [False, True])
+async def test_a_game_that_ended_while_storage_was_full_is_finished(tab, new_tab, reloads):
+    address = await some_plays(tab, JERIGONZA, 2)
+    tab.store.full = True
+    await play(tab)
+    if reloads:
+        await tab.reload()
+        assert tab.screen == "result"
+    await tab.open("#/games")
+    assert "Unfinished" not in tab.text()
+    tab.store.full = False
+    await tab.settle(60)
+    other = new_tab(tab.store)
+    await other.open(address)
+    assert other.screen == "result"
 
 
 @pytest.mark.parametrize("broken", ["press", "cues"])

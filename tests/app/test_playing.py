@@ -43,7 +43,7 @@ async def test_a_first_game_is_two_taps_from_home_which_then_leads_with_it(tab, 
     assert tab.screen == "table"
     address = tab.page.address
     await tab.open("#/")
-    assert [each.text() for each in tab.all(".lead strong")] == ["Continue", "Same table again"]
+    assert [each.text() for each in tab.all(".leads strong")] == ["Continue", "Same table again"]
     await tab.follow("Continue")
     assert tab.page.address == address
     await tab.open("#/")
@@ -356,7 +356,7 @@ async def test_a_name_stays_text(tab):
         ("#/play/jackaroo?preset=wild", "preset is “wild”"),
         ("#/play/jackaroo?seed=x", "seed is “x”"),
         ("#/play/jerigonza?rounds=31", "from 1 to 30"),
-        ("#/play/jerigonza?deck=xx", "no deck called “xx”"),
+        ("#/play/jerigonza?deck=xx", "deck is not on this device"),
         ("#/?pace=slow", "pace is “slow”"),
         ("#/?lang=xx", "lang is “xx”"),
         ("#/game/0", "not on this device"),
@@ -371,8 +371,8 @@ async def test_a_bad_link_says_what_is_wrong(tab, link, cause):
     assert cause in tab.text(".warning")
 
 
-async def test_the_speaker_is_not_waited_for_by_the_first_screen(tab):
-    await tab.open(JACKAROO)
+async def test_a_table_asks_for_the_speaker(tab):
+    await tab.open("#/")
     assert not tab.device.speaker_open
     await tab.open(JACKAROO)
     assert tab.device.speaker_open

@@ -84,7 +84,9 @@ def test_no_game_needs_what_is_fetched_later(device, browser, files):
         visit(page, JACKAROO.replace("easy", "expert"), "table")
         autoplay(page, ".story li:nth-child(20)")
     assert not [
-        name for name in asked if any(w in name for w in ("later", "deck-es", "crypto", "qr"))
+        name
+        for name in asked
+        if any(w in name for w in ("later", "deck-es", "crypto", "qr", "-rest", "-dict"))
     ]
 
 
@@ -163,3 +165,30 @@ def test_a_backup_restores_on_another_device(page, device, browser, url):
     other.set_input_files("[name=backup]", download.value.path())
     other.click(".list a")
     screen(other, "result")
+
+
+def test_a_game_is_written_again_when_the_database_is_erased_under_it(page, url):
+    page.goto(url + JERIGONZA)
+    screen(page, "table")
+    autoplay(page, ".revealed")
+    page.evaluate(
+        "() => new Promise((r) => { indexedDB.deleteDatabase('algarabia').onsuccess = r })"
+    )
+    autoplay(page)
+    page.reload()
+    screen(page, "result")
+
+
+def test_the_dictionary_is_played_by_keys_and_a_team_quiz_gives_its_csv(offline):
+    visit(offline, "#/play/dictionary?seats=human,easy,easy&rounds=3&pace=instant", "table")
+    offline.focus("[name=draft]")
+    offline.keyboard.type("A small <b>boat</b>")
+    offline.keyboard.press("Enter")
+    offline.wait_for_selector(".meaning:has-text('<b>boat</b>')")
+    autoplay(offline)
+    offline.evaluate("location.hash = '#/class?deck=en&teams=2&words=3'")
+    offline.wait_for_selector("[data-act]")
+    autoplay(offline, "[data-do=csv]")
+    with offline.expect_download() as download:
+        press(offline, "csv")
+    assert len(download.value.path().read_text(encoding="utf-8").splitlines()) > 2

@@ -14,7 +14,7 @@ def test_the_home_page_is_there_in_the_visitors_language_and_a_choice_is_kept(de
     page.route("**/*.asm.wasm", lambda route: held.append(route))
     page.goto(url)
     assert page.get_attribute("html", "dir") == "rtl"
-    assert "جاكارو" in page.inner_text(".tile.jackaroo h2")
+    assert "جاكرو" in page.inner_text(".tile.jackaroo h2")
     page.wait_for_function("() => document.querySelector('progress').value > 0.05")
     assert page.evaluate("document.querySelector('progress').value") < 0.3
     page.click(".jerigonza .cover")

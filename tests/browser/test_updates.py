@@ -16,13 +16,13 @@ from tests.browser.kit import (
     plays,
 )
 
-NEW = "Two newer games"
+NEW = "Newer games"
 
 
 @pytest.fixture(scope="module")
 def newer(tmp_path_factory, built):
     root = copy_of_the_checkout(tmp_path_factory.mktemp("newer"))
-    edit(root / "py/algarabia/shell/ui/home.py", "Two table games", NEW)
+    edit(root / "py/algarabia/shell/ui/home.py", "Table games", NEW)
     edit(root / "py/algarabia/net/parcels.py", "PROTOCOL = ", "PROTOCOL = 1 + ")
     return site_files(build_in(root))
 

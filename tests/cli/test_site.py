@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from algarabia.cli.server import headers_for
+from sitebuild.python import check_for_iphones
 from sitebuild.tools import ROOT, files_in
 from tests.browser.kit import copy_of_the_checkout, edit
 
@@ -40,7 +41,10 @@ def policy(html):
         (["serve", "--port", "70000"], "--port"),
         (["serve", "--relay", "https://example.org"], "is not a relay"),
         (["build", "out", "--ice", "turn:example.org"], "turn:user:password@host:port"),
-        (["build", "out", "--url", "example.org"], "--url"),
+        *[
+            (["build", "out", "--url", url], "--url")
+            for url in ("example.org", "http://[", "http://a:b", "http://a..b", 'http://a"b')
+        ],
         (["build", ROOT / "docs"], "holds other files"),
         (["build", ROOT / "LICENSE"], "LICENSE"),
     ],
@@ -116,3 +120,12 @@ def test_in_a_checkout_an_edit_shows_on_reload(tmp_path):
         apps = [re.search(r"files/app-\w+/app\.zip\.zz", html)[0] for html in (before, after)]
         assert apps[0] != apps[1]
         assert fetch(url + apps[1]).status == 200
+
+
+def test_an_error_quotes_only_the_ends_of_a_long_input(algarabia):
+    assert len(algarabia("build", "out", "--url", "x" * 100_000).err) < 700
+
+
+def test_a_pyodide_without_its_check_for_iphones_stops_the_build():
+    with pytest.raises(SystemExit, match="iPhones"):
+        check_for_iphones({"pyodide.mjs": b"/iPad|iPhone/", "pyodide.asm.mjs": b"/Safari/"})

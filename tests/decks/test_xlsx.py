@@ -75,3 +75,11 @@ def test_openpyxl_is_not_imported_until_it_is_needed():
     code = "import sys, algarabia.cli; sys.exit('openpyxl' in sys.modules)"
     folder = Path(algarabia.__file__).parents[1]
     assert subprocess.run([sys.executable, "-c", code], cwd=folder).returncode == 0
+
+
+@pytest.mark.parametrize("cell", [b"<c/>", b"<c> </c>", b"<c><v/></c>", b"<x/>"])
+def test_a_workbook_of_empty_cells_is_refused_before_it_is_parsed(cell):
+    data = with_sheet(lambda part: part.replace(b"</row>", cell * 500_000 + b"</row>", 1))
+    with pytest.raises(DeckError) as refusal:
+        read_file(data)
+    assert refusal.value.problem.code == "too_many_empty"

@@ -28,7 +28,8 @@ async def restored(data):
 async def test_everything_in_a_backup_opens_as_it_was(file):
     tab = await restored(file.read_bytes())
     expected = json.loads(file.with_name(file.name.replace("backup", "expected")).read_text())
-    assert "set aside" not in tab.text()
+    assert "set aside" not in tab.text().lower()
+    assert "Restored." in tab.text(".toast")
     settings = tab.app.preferences.settings.model_dump(mode="json", include={*expected["settings"]})
     assert settings | {"rule_sets": settings["rule_sets"]["jackaroo"]} == expected["settings"]
     for address, marks in expected["screens"].items():

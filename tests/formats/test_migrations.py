@@ -1,6 +1,7 @@
 """Old records are brought up to date, and a later version's are left alone."""
 
 import json
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -122,7 +123,7 @@ async def test_old_games_are_listed_as_they_were_and_each_replays(friends):
     for tab, stored in zip(friends(), (FRIENDS["host"], FRIENDS["guest"]), strict=True):
         await tab.reload()
         await tab.open("#/games")
-        listed = tab.text(".list").replace(tab.text(".list small bdi")[:10], "2026-12-25")
+        listed = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "2026-12-25", tab.text(".list"))
         assert listed == stored["list"]
         for key in (key for key in stored["records"] if key.startswith("game/")):
             await tab.open(f"#/replay/{key.removeprefix('game/')}")

@@ -19,6 +19,7 @@ WORDS = {
     "empty": "there is nothing in it",
     "too_big": "it is over {number:,} bytes, unpacked",
     "too_many_cards": "it has over {number:,} cards",
+    "too_many_empty": "there are over {number} empty cells; copy the list to a new sheet",
     "too_many_columns": "there are over {number} columns",
     "unknown_kind": "this kind of file cannot be read; save it as xlsx or CSV",
     "damaged": "it is damaged, or not laid out as a deck",

@@ -9,16 +9,21 @@ from itertools import count
 from algarabia.core.formats import TooNew, Unreadable
 from algarabia.core.model import Model
 from algarabia.match.config import RulesJson
+from algarabia.match.kinds import Games
 from algarabia.match.seats import LONGEST_NAME
 from algarabia.shell.backup.file import CutShort, Reader, Writer
 from algarabia.shell.backup.merge import Merge
+from algarabia.shell.display import Display
 from algarabia.shell.pace import BREATH
-from algarabia.shell.ports import StorageFailed, Upload
+from algarabia.shell.ports import StorageFailed, Store, Upload
+from algarabia.shell.preferences import Preferences
 from algarabia.shell.routes import UserError
 from algarabia.shell.save import line_key, lines_key
+from algarabia.shell.saved import SavedGames
 from algarabia.shell.services import Services
 from algarabia.shell.settings import SETTINGS
-from algarabia.shell.tasks import Work
+from algarabia.shell.sharing import Sharing
+from algarabia.shell.tasks import Tasks, Work
 from algarabia.ui.i18n import _, ngettext
 
 REDRAW = 0.25
@@ -33,11 +38,33 @@ class Restoring(Model):
 class Backups:
     """Saves and restores backups, one at a time."""
 
-    def __init__(self, services: Services) -> None:
-        self._store, self._services = services.ports.store, services
-        self._display, self._preferences = services.display, services.preferences
-        self._mark = services.display.draft("restoring", Restoring)
-        self._drawn = 0.0
+    def __init__(
+        self,
+        store: Store,
+        games: Games,
+        saved: SavedGames,
+        preferences: Preferences,
+        display: Display,
+        sharing: Sharing,
+        background: Tasks,
+    ) -> None:
+        self._store, self._games, self._saved = store, games, saved
+        self._display, self._preferences = display, preferences
+        self._sharing, self._background = sharing, background
+        self._mark = display.draft("restoring", Restoring)
+        self._label, self._drawn = "", 0.0
+
+    @classmethod
+    def of(cls, services: Services) -> "Backups":
+        return cls(
+            services.ports.store,
+            services.games,
+            services.saved,
+            services.preferences,
+            services.display,
+            services.sharing,
+            services.background,
+        )
 
     def tell_of_interruption(self) -> None:
         """Say so, if a reload has cut a restore short."""
@@ -66,7 +93,7 @@ class Backups:
             raise UserError(_("Wait until the backup that is under way has finished."))
         self._label = label
         self._display.show_progress((label, 0))
-        await asyncio.shield(self._services.background.spawn(run()))
+        await asyncio.shield(self._background.spawn(run()))
 
     async def _show(self, share: float) -> None:
         if time.perf_counter() - self._drawn > REDRAW:
@@ -75,7 +102,7 @@ class Backups:
             self._drawn = time.perf_counter()
 
     async def _download(self) -> None:
-        await self._services.saved.catch_up()
+        await self._saved.catch_up()
         records = await self._store.scan_without("line/")
         saves = [key.removeprefix("game/") for key in records if key.startswith("game/")]
         writer = Writer(self._store.read_settings())
@@ -86,11 +113,11 @@ class Backups:
             writer.add(line_key(save, 0), "\n".join(lines.values()))
             await self._show(done / len(saves))
         name = time.strftime("algarabia-%Y-%m-%d.json.gz")
-        await self._services.sharing.save_file(name, writer.finish())
+        await self._sharing.save_file(name, writer.finish())
 
     async def _restore(self, upload: Upload) -> None:
         here = await self._store.scan_without("line/")
-        reader, merge = Reader(upload), Merge(self._store, here, self._services.games)
+        reader, merge = Reader(upload), Merge(self._store, here, self._games)
         trouble, rule_sets = "", 0
         self._mark.keep(Restoring(file=upload.name))
         try:

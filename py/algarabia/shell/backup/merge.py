@@ -120,11 +120,12 @@ class Merge:
 
     def _fault(self, save: str, copy: Copy, replays: bool) -> Unreadable | None:
         try:
-            if read_summary(copy.summary, self._games).id != save or len(copy.lines) < 2:
+            if SUMMARY.read(copy.summary).id != save or len(copy.lines) < 2:
                 return Damaged("it is not a whole save")
             if replays:
                 read_save(copy.summary, copy.lines, self._games)
-            elif not copy.lines[0].startswith(('{"format":1,', f'{{"format":{SAVE.number},')):
+            read_summary(copy.summary, self._games)
+            if not copy.lines[0].startswith(('{"format":1,', f'{{"format":{SAVE.number},')):
                 SAVE.read(copy.lines[0])
         except Unreadable as error:
             return error

@@ -65,7 +65,7 @@ async def open_home(services: Services, route: Route) -> Screen:
         await ports.site.load_code()
         from algarabia.shell.backup.backups import Backups
 
-        await Backups(services).download()
+        await Backups.of(services).download()
 
     saves = await services.saved.all()
     return HomeScreen(

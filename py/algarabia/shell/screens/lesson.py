@@ -33,7 +33,7 @@ from algarabia.ui.verbs import Verbs, merged, verb
 LOG_LINES = 3
 
 
-class Reached(Model):
+class LessonPlace(Model):
     """The step that a reload goes back to."""
 
     step: NonNegativeInt
@@ -142,10 +142,10 @@ async def open_lesson(services: Services, route: Route) -> Screen:
     game = services.games.named_by(route)
     lesson = await game.lesson(services.ports)
 
-    slot = services.display.draft(f"lesson/{game.name}", Reached)
+    slot = services.display.draft(f"lesson/{game.name}", LessonPlace)
 
     def screen(step: int) -> Screen:
-        slot.keep(Reached(step=step) if step < len(lesson.positions) else None)
+        slot.keep(LessonPlace(step=step) if step < len(lesson.positions) else None)
         if step == len(lesson.positions):
             return StaticScreen("learnt", lambda: ui.learnt(game))
         play = gameplay_at(PracticeTable(game, lesson, step), services)

@@ -107,5 +107,11 @@ class SavesScreen(Screen):
 async def open_games(services: Services, route: Route) -> Screen:
     games, saved, site = services.games, services.saved, services.ports.site
     return SavesScreen(
-        await saved.all(), games, saved, Backups(services), site, services.display, services.session
+        await saved.all(),
+        games,
+        saved,
+        Backups.of(services),
+        site,
+        services.display,
+        services.session,
     )
