@@ -11,6 +11,9 @@ const address = (path) => new URL(path, location).href;
 const ordinaryFetch = window.fetch;
 const ahead = new Map(); // Promises of responses, by address.
 let arrived = 0; // Bytes.
+let downloading;
+// A script that was cut takes a reload, which waits so as to lose nothing that is on its way.
+const tellOfCut = (script) => tell("cut", { script, after: downloading });
 
 // PyScript and Pyodide would ask for their files one after another. They are asked for here, and
 // each is handed over when they come to want it. The interpreter has the network to itself at
@@ -18,7 +21,7 @@ let arrived = 0; // Bytes.
 function fetchAhead() {
   const isScript = (path) => /\.m?js$/.test(path);
   for (const href of Object.keys(about.first).filter(isScript)) {
-    const onerror = () => tell("cut", href);
+    const onerror = () => tellOfCut(href);
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
   }
   // From the device's own store, the interpreter is quicker streamed when it is wanted.
@@ -30,7 +33,7 @@ function fetchAhead() {
   const interpreter = Promise.all(paths.filter(isInterpreter).map((path) => getAhead(path)));
   const rest = paths.filter((path) => !isInterpreter(path)).map((path) => getAhead(path, interpreter));
   for (const path of wantedByThisPage()) offer(path, interpreter.then(() => fetchWhole(path)));
-  Promise.all([interpreter, ...rest])
+  downloading = Promise.all([interpreter, ...rest])
     .then(() => tell("progress", 1), () => tell("failed"))
     .finally(() => clearInterval(telling));
   handOver();
@@ -114,4 +117,4 @@ async function startPython() {
 
 // Once the game is up, so that storing the site does not compete with starting it.
 addEventListener("algarabia:live", keepOffline);
-startPython().catch(() => tell("cut", "{{pyscript}}/core.js"));
+startPython().catch(() => tellOfCut("{{pyscript}}/core.js"));

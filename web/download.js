@@ -60,6 +60,8 @@ export function inflate(blob) {
 // Asks for the whole file, which the browser can compile as it comes and keep compiled. After a
 // cut it goes on from the build's pieces. `count` is told of each chunk's bytes.
 export async function download(path, count, begun) {
+  const kept = await keptBeforeReload(path).catch(() => null);
+  if (kept) return kept;
   const chunks = [];
   const size = about.first[path];
   let had = 0;
@@ -80,12 +82,17 @@ export async function download(path, count, begun) {
     take(new Uint8Array(piece, had % about.piece));
   }
   const whole = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : "" });
-  keepForWorker(path, whole).catch(() => {});
+  await keep(path, whole).catch(() => {});
   return whole;
 }
 
-// A file that came in pieces is not in the HTTP cache, and the service worker would fetch it again.
-async function keepForWorker(path, blob) {
+// A file that came in pieces is not in the HTTP cache, so it is kept for the service worker.
+async function keep(path, blob) {
   const cache = await caches.open(`algarabia:${new URL("./", location)}:pieces`);
   await cache.put(path, new Response(blob));
+}
+
+
+async function keptBeforeReload(path) {
+  return sessionStorage.getItem("algarabia.reloads") && (await caches.match(path))?.blob();
 }

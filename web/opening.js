@@ -94,8 +94,7 @@
 
   // A page never asks twice for a script that failed. So once the script can be had, it reloads.
   function mend(script, tries) {
-    if (live || (isMending && !tries)) return;
-    isMending = true;
+    if (live) return;
     fetch(script).then(function (response) {
       return response.arrayBuffer().then(function () {
         var reloads = +sessionStorage.getItem("algarabia.reloads");
@@ -107,7 +106,7 @@
       else fail("failed");
     }, function () {
       if (tries > 30) fail("failed");
-      else setTimeout(function () { mend(script, (tries || 1) + navigator.onLine); }, 2000);
+      else setTimeout(function () { mend(script, tries + navigator.onLine); }, 2000);
     });
   }
 
@@ -129,7 +128,7 @@
     var script = document.createElement("script");
     script.type = "module";
     script.src = about.files["boot.js"];
-    script.onerror = function () { mend(script.src); };
+    script.onerror = function () { mend(script.src, 0); };
     document.body.appendChild(progress);
     document.body.appendChild(script);
   }
@@ -162,7 +161,10 @@
     if (control) root.dataset.pressed = control.dataset.do;
   });
   addEventListener("algarabia:failed", function () { if (!isMending) fail("failed"); });
-  addEventListener("algarabia:cut", function (event) { mend(event.detail); });
+  addEventListener("algarabia:cut", function (event) {
+    if (!isMending) Promise.resolve(event.detail.after).then(function () { mend(event.detail.script, 0); });
+    isMending = true;
+  });
   addEventListener("algarabia:size", function (event) {
     megabytes = event.detail;
     if (!live) showSize();

@@ -86,7 +86,7 @@ def test_a_guest_types_a_name_and_joins_while_python_loads(page, url):
     held = []
     page.route("**/*.asm.wasm", lambda route: held.append(route))
     page.goto(url + "#/join/" + Ticket("relay", "0" * 32, host="Ana").code())
-    assert "relay" in page.inner_text(".early").lower()
+    assert "Public servers" in page.inner_text(".early")
     page.fill("[name='name.0']", "Leo")
     page.click("[data-join]")
     assert page.get_attribute("main", "data-screen") is None
