@@ -3,8 +3,8 @@
     python scripts/cards/pick.py es en ar
 
 The choice depends on the cards' text alone, not on the order that the decoys are in. Card by
-card, it takes two rivals (kind `r`) and a third decoy of the kind that the card is allotted: the
-three that bring these closest to chance, in the deck and in each value:
+card, it takes two rivals (kind `r`) and a third decoy, if it can of the kind that the card is
+allotted: the three that bring these closest to chance, in the deck and in each value:
 
 - how often the truth comes first, second, third and last by each clue;
 - how often each common word marks the truth;
@@ -30,7 +30,9 @@ TRIOS = list(combinations(range(1, 7), 3))
 THIRDS = {"f": 45, "r": 40, "es": 15}
 """Per cent of cards, by their third decoy. A sound-alike or a false etymology points to the word,
 and a joke rules itself out, so each must be on only some."""
-PASSES = 14
+OTHER_THIRD = 8.0
+"""The cost of a third decoy of another kind, which is taken where the balance needs it."""
+PASSES = 10
 WHOLE_DECK = 0
 WEIGHTS = {WHOLE_DECK: 4.0, **dict.fromkeys(POINTS, 1.0)}
 AGREEMENT_WEIGHT = 3.0
@@ -58,7 +60,10 @@ class Choice:
         self.texts = [row["meaning"], *sorted(self.kinds)]
         (third,) = Random(f"{row['word']}/third").choices([*THIRDS], [*THIRDS.values()])
         self.third = set(third) & set(row["kinds"]) or {"f"}
-        self.trios = [trio for trio in TRIOS if self._is_allowed(trio)]
+        self.trios = [trio for trio in TRIOS if self._kinds_of(trio)[:2] == ["r", "r"]]
+        self.own_costs = [
+            OTHER_THIRD * (self._kinds_of(t)[2] not in self.third) for t in self.trios
+        ]
         self.groups = (WHOLE_DECK, int(row["points"]))
         self.features = [
             [(kind, name) for kind, find in enumerate(WORDINGS) for name in sorted(find(text))]
@@ -67,10 +72,9 @@ class Choice:
         self.ranks = [self._ranks(trio) for trio in self.trios]
         self.trio = Random(row["word"]).randrange(len(self.trios))
 
-    def _is_allowed(self, trio: Sequence[int]) -> bool:
-        """Say whether two are rivals, and the third is of a kind that the card is allotted."""
-        kinds = sorted((self.kinds[self.texts[place]] for place in trio), key="r".__ne__)
-        return kinds[:2] == ["r", "r"] and kinds[2] in self.third
+    def _kinds_of(self, trio: Sequence[int]) -> list[str]:
+        """List a trio's kinds, the rivals first."""
+        return sorted((self.kinds[self.texts[place]] for place in trio), key="r".__ne__)
 
     def _ranks(self, trio: Sequence[int]) -> list[float]:
         clues = clue_values(self.row["word"], [self.texts[place] for place in (0, *trio)])
@@ -168,7 +172,7 @@ def pick(rows: Sequence[dict[str, str]]) -> list[dict[str, str]]:
     groups = sorted({group for choice in choices for group in choice.groups})
     tallies = {group: Tally([c for c in choices if group in c.groups]) for group in groups}
     for choice in choices * PASSES:
-        costs = [0.0] * len(choice.trios)
+        costs = list(choice.own_costs)
         for group in choice.groups:
             tallies[group].count(choice, -1)
             for trio, cost in enumerate(tallies[group].costs(choice)):
