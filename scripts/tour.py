@@ -195,6 +195,12 @@ def _decks(page: Page) -> Iterator[str]:
     screen(page, "deck")
     yield "deck"
     yield from _dialog(page, "edit 0")
+    press(page, "edit 0")
+    page.fill("[name='card.word']", LONGEST_NAME)
+    page.keyboard.press("Escape")
+    page.wait_for_selector("[data-do=discard]")
+    yield "dialog-discard"
+    press(page, "discard")
     press(page, "share")
     link = page.get_attribute("[data-deck-link]", "data-deck-link") or ""
     yield "dialog-share"
@@ -251,5 +257,10 @@ def _rest(page: Page) -> Iterator[str]:
     ]:
         visit(page, f"#/{address}", name)
         yield address.replace("/", "-")
+    visit(page, "#/games", "games")
+    if page.locator("[data-do=choose]").count():
+        press(page, "choose")
+        press(page, "choose_finished")
+        yield "games-choosing"
     visit(page, "#/", "home")
     yield "home-returning"

@@ -1,5 +1,7 @@
 """A real update: what each release stored opens in this build, at the same address."""
 
+import re
+
 import pytest
 
 from driver import autoplay, press, screen, visit
@@ -24,8 +26,11 @@ def fragment(page):
 
 
 def listed(page, address, name):
+    """The entries, without the time of day that format 1's list lacked."""
     visit(page, address, name)
-    return page.inner_text(".sheet")
+    entries = page.locator(".list > li").all_inner_texts()
+    assert entries
+    return [re.sub(r" \d\d:\d\d", "", each) for each in entries]
 
 
 def keep_things_alone(page):
