@@ -50,14 +50,16 @@ async def test_a_reload_keeps_a_lessons_step_and_a_pasted_list(tab):
     assert "three" in tab.text("#preview")
 
 
-async def test_forced_plays_on_a_shared_phone_open_no_hand(tab):
+async def test_forced_plays_on_a_shared_phone_offer_no_hand(tab):
     tab.app.preferences.change(forced_plays=True)
     await tab.open("#/play/jackaroo?seats=human,human,human,human&pace=brisk&seed=1")
     offered = []
 
     def watch():
         screen = tab.app.display.screen
-        if tab.all(".hand .card") and (actions := screen.gameplay.scene.update.actions):
+        if tab.all(".hand .card, [data-do=ready]") and (
+            actions := screen.gameplay.scene.update.actions
+        ):
             offered.extend(map(len, actions.values()))
 
     tab.page.watch = watch
@@ -96,3 +98,15 @@ async def test_a_rematch_with_a_deleted_deck_shows_no_id(tab):
     del tab.store.records[f"deck/{deck}"]
     await tab.press("rematch")
     assert tab.text(".toast") == "That deck is not on this device. It may have been deleted."
+
+
+async def test_a_changed_card_comes_back_after_leaving_the_page_until_it_is_kept(tab):
+    await edit_a_card(tab)
+    deck = tab.page.address
+    await tab.fill("card.word", "zzz")
+    await tab.open("#/")
+    await tab.open(deck)
+    await tab.press("keep_card")
+    await tab.reload()
+    assert not tab.page.dialog
+    assert tab.text(".entries").startswith("zzz")

@@ -99,7 +99,9 @@ async def test_a_game_that_went_two_ways_is_kept_twice_and_no_more(tab, new_tab)
     await tab.open(address)
     await play(tab)
     assert "further on: 1" in await restore(other, await backed_up(tab))
-    assert len(keys(other, "game/")) == 2
+    assert "kept twice: 1" in await restore(tab, await backed_up(other))
+    assert "twice" not in await restore(other, await backed_up(tab))
+    assert len(keys(other, "game/")) == len(keys(tab, "game/")) == 2
     assert all(contents(other)[key] == own[key] for key in own if key.startswith("line/"))
 
 
@@ -167,3 +169,25 @@ async def test_a_restore_shows_progress_and_goes_on_when_the_page_is_left(tab, n
 async def test_another_file_is_refused(tab, data, cause):
     assert cause in await restore(tab, data)
     assert tab.store.records == {}
+
+
+async def test_a_game_that_storage_has_refused_is_in_the_backup(tab, new_tab):
+    tab.store.full = True
+    address, other = await some_plays(tab), new_tab()
+    plays = tab.plays
+    await restore(other, await backed_up(tab))
+    await other.open(address)
+    assert other.plays == plays
+
+
+async def test_the_devices_own_choices_stay_and_a_finished_day_is_taken(tab, new_tab):
+    other = new_tab()
+    for each, until in ((tab, "[data-do=share]"), (other, "[data-do=continue]")):
+        await each.open("#/daily")
+        await play(each, until=until)
+    tab.app.preferences.change(theme="dark")
+    other.app.preferences.change(text_size="largest")
+    await restore(other, await backed_up(tab))
+    settings, (day,) = other.app.preferences.settings, keys(tab, "daily/")
+    assert (settings.theme, settings.text_size) == ("dark", "largest")
+    assert other.store.records[day] == tab.store.records[day]

@@ -211,7 +211,7 @@ def test_the_language_changes_mid_game_and_the_board_does_not_mirror(page, url):
     press(page, "menu")
     press(page, "settings")
     page.check("[name='setting.language'][value=ar]")
-    page.wait_for_selector("html[dir=rtl] h1:has-text('جاكارو')")
+    page.wait_for_selector("html[dir=rtl] h1:has-text('جاكرو')")
     page.keyboard.press("Escape")
     assert places() == before
     autoplay(page, ".ring")

@@ -75,6 +75,9 @@ class SavedGames:
             self._release(save.summary.id)
         return not self._warned
 
+    def unstored(self) -> list[Save]:
+        return [*self._unstored.values()]
+
     def _hold(self, save: Save) -> None:
         self._unstored[save.summary.id] = save
         self._keep_draft()

@@ -7,6 +7,7 @@ from typing import Any
 
 from htpy import Node
 
+from algarabia.core.model import Model
 from algarabia.decks import links
 from algarabia.decks.builtin import TITLES
 from algarabia.decks.checks import Draft, check_card
@@ -34,6 +35,14 @@ PAINT = 0.05
 """Time for the page to say that it is busy, before something that takes long."""
 MOST_IN_A_CODE = 2953
 """The bytes that the largest QR code holds."""
+
+
+class OpenCard(Model):
+    """A card's form that has been changed and not yet kept."""
+
+    word: str | None
+    """The word that the card has in the deck, or None for a new card."""
+    draft: Draft
 
 
 class DeckScreen(Screen):
@@ -66,6 +75,13 @@ class DeckScreen(Screen):
         self._draft = self._unchanged = Draft()
         self._faults: list[Problem] = []
         self._one_at_a_time = asyncio.Lock()
+        self._slot = display.draft(f"card/{name}", OpenCard)
+
+    def begin(self) -> None:
+        if left := self._slot.read():
+            words = [card.word for card in self._deck.cards]
+            self.edit(str(words.index(left.word) if left.word in words else len(words)))
+            self._check(left.draft)
 
     def title(self) -> str:
         return self._deck.title
@@ -97,6 +113,9 @@ class DeckScreen(Screen):
         elif field == "card":
             typed: dict[str, Any] = {which: int(value) if which == "points" else value}
             self._check(self._draft._replace(**typed))
+        if field in ("decoy", "card"):
+            changed = OpenCard(word=self._unchanged.word or None, draft=self._draft)
+            self._slot.keep(None if self._draft == self._unchanged else changed)
         return None
 
     async def _keep(self, **changes: object) -> bool:
@@ -177,6 +196,7 @@ class DeckScreen(Screen):
 
     @verb("discard")
     def discard(self) -> None:
+        self._slot.keep(None)
         self._display.ask(None)
 
     @verb("delete_card")
@@ -191,7 +211,7 @@ class DeckScreen(Screen):
             words = [card.word for card in self._deck.cards]  # Its place may be another card's now.
             self._place = words.index(old[0].word) if old and old[0].word in words else len(words)
             return
-        self._display.ask(None)
+        self.discard()
         if old and not (cards and cards[0] == old[0].but(points=cards[0].points)):
             new = (cards[0].word, cards[0].meaning) if cards else None
             changed = dict.fromkeys(await self._only_here(old), new)

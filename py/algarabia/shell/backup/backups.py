@@ -18,10 +18,10 @@ from algarabia.shell.pace import BREATH
 from algarabia.shell.ports import StorageFailed, Store, Upload
 from algarabia.shell.preferences import Preferences
 from algarabia.shell.routes import UserError
-from algarabia.shell.save import line_key, lines_key
+from algarabia.shell.save import line_key, lines_key, summary_key
 from algarabia.shell.saved import SavedGames
 from algarabia.shell.services import Services
-from algarabia.shell.settings import SETTINGS
+from algarabia.shell.settings import SETTINGS, Settings
 from algarabia.shell.sharing import Sharing
 from algarabia.shell.tasks import Tasks, Work
 from algarabia.ui.i18n import _, ngettext
@@ -104,13 +104,16 @@ class Backups:
     async def _download(self) -> None:
         await self._saved.catch_up()
         records = await self._store.scan_without("line/")
+        refused = {save.summary.id: save for save in self._saved.unstored()}
+        records |= {summary_key(n): s.summary.model_dump_json() for n, s in refused.items()}
         saves = [key.removeprefix("game/") for key in records if key.startswith("game/")]
         writer = Writer(self._store.read_settings())
         for key, text in records.items():
             writer.add(key, text)
         for done, save in enumerate(saves):
-            lines = await self._store.scan(lines_key(save))
-            writer.add(line_key(save, 0), "\n".join(lines.values()))
+            stored = (await self._store.scan(lines_key(save))).values()
+            lines = refused[save].journal.lines if save in refused else stored
+            writer.add(line_key(save, 0), "\n".join(lines))
             await self._show(done / len(saves))
         name = time.strftime("algarabia-%Y-%m-%d.json.gz")
         await self._sharing.save_file(name, writer.finish())
@@ -141,7 +144,8 @@ class Backups:
         self._display.notify(_report(merge.counts + Counter(rule_sets=rule_sets), trouble))
 
     async def _restore_settings(self, text: str | None) -> int:
-        """Take the backup's settings, and count the sets of rules that it adds."""
+        """Take the backup's settings where the device has chosen none, and count the sets of
+        rules that it adds."""
         try:
             settings, own = SETTINGS.read(text or ""), self._preferences
         except Unreadable:
@@ -152,10 +156,9 @@ class Backups:
         }
         ice = tuple(dict.fromkeys(own.settings.ice + settings.ice))[:8]
         usual = settings.usual_rules | own.settings.usual_rules
-        person = {"name": own.settings.name or settings.name}
-        own.change(
-            **dict(settings) | person | {"rule_sets": after, "usual_rules": usual, "ice": ice}
-        )
+        chosen = {name: value for name, value in own.settings if value != getattr(Settings(), name)}
+        merged = {"rule_sets": after, "usual_rules": usual, "ice": ice}
+        own.change(**dict(settings) | chosen | merged)
         await own.apply()
         return sum(map(len, after.values())) - sum(map(len, before.values()))
 

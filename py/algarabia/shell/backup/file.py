@@ -182,3 +182,5 @@ class Reader:
             if not is_packed:
                 yield decode(data.removeprefix(codecs.BOM_UTF8) if start == 0 else data)
         yield decode(unpacker.flush())
+        if is_packed and not unpacker.eof:
+            raise ValueError("it ends too soon")

@@ -1,6 +1,7 @@
 """Adds a backup's records to a device's, and loses nothing of either."""
 
 import hashlib
+import json
 from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
@@ -42,6 +43,9 @@ class Merge:
         """The save whose lines are coming."""
         self._changes: dict[str, str | None] = {}
         self._unstored: Counter[str] = Counter()
+        self._families: dict[str, list[str]] = {}
+        for save in (key.removeprefix("game/") for key in here if key.startswith("game/")):
+            self._families.setdefault(_root(save), []).append(save)
         decks = (text for key, text in here.items() if key.startswith("deck/"))
         self._decks_here = set(map(_in_present_format, decks))
 
@@ -76,8 +80,8 @@ class Merge:
         records = self._lines.pop(save, {})
         lines = lines_in(records[key] for key in sorted(records))
         coming = Copy(self._coming.pop(summary_key(save)), lines)
-        if summary_key(save) in self._here:
-            await self._compare(save, coming)
+        if kin := await self._kin(save, coming):
+            await self._compare(kin, coming if kin == save else _renamed(coming, kin))
         else:
             fault = self._fault(save, coming, replays=aside_key(save) in self._coming)
             self._add(save, coming, "unreadable" if fault else "games")
@@ -86,13 +90,22 @@ class Merge:
         if sum(len(text or "") for text in self._changes.values()) > BATCH:
             await self._write()
 
+    async def _kin(self, save: str, coming: Copy) -> str:
+        """Find the device's copy of this game: one that has not parted from it, or else any."""
+        family = sorted(self._families.get(_root(save), ()), key=lambda name: name != save)
+        for name in family if len(family) > 1 and not self._fault(save, coming, False) else ():
+            own = lines_in((await self._store.scan(lines_key(name))).values())
+            if _parting(own, coming.lines) is None:
+                return name
+        if save in family or (family and not self._fault(save, coming, False)):
+            return family[0]
+        return ""
+
     async def _compare(self, save: str, coming: Copy) -> None:
         """Keep the copy that contains the other, and both where they part."""
         records = await self._store.scan(lines_key(save))
         own = Copy(self._here[summary_key(save)], lines_in(records.values()))
-        pairs = enumerate(zip(own.lines, coming.lines, strict=False))
-        # A header is written anew when its format changes.
-        parting = next((n for n, (ours, theirs) in pairs if n and ours != theirs), None)
+        parting = _parting(own.lines, coming.lines)
         is_contained = parting is None and len(coming.lines) <= len(own.lines)
         is_aside = aside_key(save) in self._here
         if is_contained and not is_aside and not self._fault(save, own, replays=False):
@@ -105,18 +118,13 @@ class Merge:
             self._changes |= dict.fromkeys([*records, aside_key(save)])
             self._add(save, coming, "games" if fault else "longer")
         elif parting or fault:
-            await self._keep_beside(save, coming, parting or 0)
+            self._keep_beside(save, coming)
 
-    async def _keep_beside(self, save: str, coming: Copy, parting: int) -> None:
-        """Store a second copy, named for where it parts, so that a later restore finds it."""
-        name = hashlib.sha256(f"{save}/{parting}/{coming.lines[parting]}".encode()).hexdigest()[:16]
-        summary = SUMMARY.read(coming.summary)
-        left = summary.abandoned or bool(summary.table and not summary.winners)
-        coming = Copy(summary.but(id=name, abandoned=left).model_dump_json(), coming.lines)
-        if summary_key(name) in self._here:
-            await self._compare(name, coming)
-        else:
-            self._add(name, coming, "copies")
+    def _keep_beside(self, save: str, coming: Copy) -> None:
+        digest = hashlib.sha256("".join(coming.lines).encode()).hexdigest()
+        name = f"{_root(save)[:48]}-copy-{digest[:8]}"
+        if summary_key(name) not in self._here:
+            self._add(name, _renamed(coming, name), "copies")
 
     def _fault(self, save: str, copy: Copy, replays: bool) -> Unreadable | None:
         try:
@@ -151,10 +159,35 @@ class Merge:
     def _other(self, key: str, text: str) -> None:
         own = self._here.get(key)
         with suppress(Unreadable):
-            if own is None:
+            if own is None or (key.startswith("daily/") and _answers(text) > _answers(own)):
                 self._changes[key] = text
             elif own != text and key.startswith("table/"):
                 self._changes[key] = ROOM.read(own).merged(ROOM.read(text)).model_dump_json()
+
+
+def _root(save: str) -> str:
+    """Give the id of the game that this may be a second copy of."""
+    return save.partition("-copy-")[0]
+
+
+def _parting(ours: list[str], theirs: list[str]) -> int | None:
+    """Find the first line that differs. A header does not count: a new format rewrites it."""
+    pairs = enumerate(zip(ours, theirs, strict=False))
+    return next((number for number, (one, other) in pairs if number and one != other), None)
+
+
+def _renamed(copy: Copy, name: str) -> Copy:
+    """Give a copy another id. A room can go on only with the save that it names."""
+    summary = SUMMARY.read(copy.summary)
+    left = summary.abandoned or bool(summary.table and not summary.winners)
+    return Copy(summary.but(id=name, abandoned=left).model_dump_json(), copy.lines)
+
+
+def _answers(day: str) -> int:
+    """Count the answers in a try at the daily five."""
+    with suppress(ValueError, LookupError, TypeError):
+        return len(json.loads(day)["rights"])
+    return 0
 
 
 def _in_present_format(deck: str) -> str:

@@ -123,7 +123,7 @@ class Gameplay(HasVerbs):
         return self.scene.reading_time * self._effects.tempo.slowness
 
     async def _after_settling(self) -> None:
-        frame, update, announce = self.frame(), self.scene.update, self._display.announce
+        frame, update, announce = self._turn(), self.scene.update, self._display.announce
         self.on_settled()
         if update.winners:
             self._effects.keep_awake(False)
@@ -133,6 +133,7 @@ class Gameplay(HasVerbs):
         elif forced := self._forced(frame):
             await self._play_unasked(*forced)
         elif frame.pass_to is not None:
+            self._display.draw()  # Its button was held back, if it had been repeating.
             announce(say(_("Pass to {name}"), name=frame.who(frame.pass_to)))
         elif frame.actor is not None:
             announce(self.scene.prompt(frame), private=True)
@@ -162,7 +163,7 @@ class Gameplay(HasVerbs):
     async def _play_unasked(self, seat: int, action: object) -> None:
         update = self.scene.update
         await wait(self._changed, 0.35 * self._effects.tempo.slowness)
-        frame = self.frame()
+        frame = self._turn()
         if self.scene.update is update and seat in (frame.actor, frame.pass_to):
             await self.submit(seat, action)
 
@@ -188,9 +189,14 @@ class Gameplay(HasVerbs):
         self._display.forget_private()
         return self.table.submit(seat, action)
 
-    def frame(self) -> Frame:
+    def _turn(self) -> Frame:
         table, busy = self.table, self.animator.busy or self._sent
-        frame = self._turns.frame(self.scene, table.config.seats, table.mine, busy)
+        return self._turns.frame(self.scene, table.config.seats, table.mine, busy)
+
+    def frame(self) -> Frame:
+        table, frame = self.table, self._turn()
+        if frame.pass_to is not None and (frame.pass_to in self._repeating or self._forced(frame)):
+            frame = replace(frame, pass_to=None)  # The next player's button would replace it.
         said = {seat: phrase for seat, (phrase,) in self._remarks.items()} | {**table.reactions()}
         typed = None
         if frame.actor is not None and self.scene.subject():
@@ -265,6 +271,6 @@ class Gameplay(HasVerbs):
     @verb("ready")
     def take_device(self) -> None:
         frame = self.frame()
-        if frame.pass_to is not None and not self._forced(frame):
+        if frame.pass_to is not None:
             self._turns.take_device(frame.seats, frame.pass_to)
             self._changed.set()

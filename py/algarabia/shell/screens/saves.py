@@ -60,7 +60,8 @@ class SavesScreen(Screen):
 
     @verb("choose_finished")
     def choose_finished(self) -> None:
-        self._chosen = {each.id for each in self._saves.summaries if not each.is_open}
+        finished = {each.id for each in self._saves.summaries if each.winners}
+        self._chosen = finished | (self._chosen or set())
 
     def change(self, name: str, value: str) -> None:
         if self._chosen is not None:
