@@ -225,6 +225,7 @@ def _friends(page: Page) -> Iterator[str]:
     page.wait_for_selector("[data-invite]")
     yield "lobby"
     press(page, "bot 1")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")  # The sticky bar then covers nothing.
     yield "lobby-full"
     press(page, "deal")
     screen(page, "table")
