@@ -43,7 +43,7 @@ async def test_a_guests_save_is_enough_for_the_replay_and_the_coach(phone):
     await ana.open("#/games")
     await ana.follow("Jackaroo")
     await ana.settle(60)
-    assert len(ana.all(".mistake")) == 3
+    assert len(ana.all(".mistake:not(.best)")) == 3
     await ana.follow("Watch it again")
     await ana.press(f"to {plays}")
     assert ana.plays == plays
@@ -233,6 +233,7 @@ class TestStayingTogether:
     async def test_when_the_time_for_a_turn_runs_out_a_bot_takes_it(self, phone):
         host = phone()
         await host.open("#/setup/jackaroo?pace=instant")
+        await host.press("seat 1")
         await host.fill("kind.1", "guest")
         await host.fill("timer", "20")
         await host.fill("hints", "")

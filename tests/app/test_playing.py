@@ -277,7 +277,7 @@ class TestHelps:
         await tab.open(JACKAROO)
         await play(tab)
         await tab.settle(60)
-        assert [len(each.css(".board")) for each in tab.all(".mistake")] == [2, 2, 2]
+        assert [len(each.css(".board")) for each in tab.all(".mistake")] == [1, 2, 2, 2]
 
     async def test_a_forced_play_can_make_itself(self, tab):
         await tab.open(JACKAROO)

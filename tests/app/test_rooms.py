@@ -242,7 +242,8 @@ async def test_a_guest_whose_messages_do_not_arrive_is_told(phone):
     assert not ana.all("[data-take-over]")
 
 
-async def test_a_host_whose_storage_was_full_tells_everyone_how_far_the_game_went_back(phone):
+@pytest.mark.parametrize("same_tab", [True, False])
+async def test_a_host_whose_storage_was_full_goes_on_or_tells_how_far_it_went_back(phone, same_tab):
     tabs = host, _ = await pair(phone)
     await play(*tabs, until=lambda: host.plays >= 1)
     await host.settle(1)
@@ -250,10 +251,13 @@ async def test_a_host_whose_storage_was_full_tells_everyone_how_far_the_game_wen
     await play(*tabs, until=lambda: host.plays >= stored + 3)
     await host.settle(1)
     lost = host.plays - stored
+    if not same_tab:
+        host.page.drafts.clear()
     await host.reload()
     await host.settle(3)
     for tab in tabs:
-        assert f"has gone back {lost} plays" in " ".join(tab.page.said)
+        assert (f"has gone back {lost} plays" in " ".join(tab.page.said)) != same_tab
+    await play(*tabs)
 
 
 async def test_bots_do_not_wait_for_a_hidden_hosts_screen_and_guests_are_told(phone):

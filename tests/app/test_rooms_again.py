@@ -238,4 +238,4 @@ async def test_same_table_again_is_not_a_dead_end_after_forgetting_the_room(phon
     for intent in ("players", "ask_forget", "forget_room"):
         await ana.press(intent)
     await ana.settle(1)
-    assert (ana.screen, ana.all(".lead")) == ("home", [])
+    assert (ana.screen, ana.all(".lead:not(.daily)")) == ("home", [])

@@ -114,9 +114,9 @@ def test_in_a_checkout_an_edit_shows_on_reload(tmp_path):
     (root / ".venv").symlink_to(sys.prefix)
     with served(root / "scripts/serve") as url:
         before = fetch(url).read().decode()
-        edit(root / "py/algarabia/shell/ui/home.py", "Two table games", "Two edited games")
+        edit(root / "py/algarabia/shell/ui/home.py", "Table games", "Edited games")
         after = fetch(url).read().decode()
-        assert "Two edited games" in after
+        assert "Edited games" in after
         apps = [re.search(r"files/app-\w+/app\.zip\.zz", html)[0] for html in (before, after)]
         assert apps[0] != apps[1]
         assert fetch(url + apps[1]).status == 200

@@ -9,12 +9,13 @@ from algarabia.games.jackaroo.coach.advice import Turn, explain, hint, review
 from algarabia.games.jackaroo.coach.facts import Comparison
 from algarabia.games.jackaroo.coach.motives import Motive, Why
 from algarabia.games.jackaroo.coach.topics import Topic
-from algarabia.games.jackaroo.rules.board import HOME, colour_of, is_safe
+from algarabia.games.jackaroo.rules.board import HOME, is_safe
 from algarabia.games.jackaroo.rules.cards import ACE, FOUR, KING
 from algarabia.games.jackaroo.rules.game import Jackaroo
 from algarabia.games.jackaroo.rules.legal import legal_plays
 from algarabia.games.jackaroo.rules.notation import parse_play, write_play
 from algarabia.games.jackaroo.rules.play import after
+from algarabia.games.jackaroo.rules.sides import side_of
 from tests.jackaroo.kit import SAFE, Table
 from tests.kit import bot_of, random_house_rules
 
@@ -125,13 +126,13 @@ def turns_of(game, level):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hint_is_the_experts_play_and_its_reason_is_true(seed):
     game = Jackaroo(random_house_rules(Random(seed)))
-    for view, plays, _ in turns_of(game, "easy"):
+    for view, plays, *_ in turns_of(game, "easy"):
         *_, last = islice(hint(game, view, plays, Random(0)), 6)
         assert last.play == [*islice(bot_of(game, "expert", 0)(view, plays, Random(0)), 6)][-1]
         left, told = after(view.board, last.play), last.why
         if told.marble is not None:
             rivals = told.motive.name in ("CAPTURES", "SETS_BACK", "THREATENS", "BLOCKS")
-            assert (colour_of(told.marble) - view.seat) % 2 == rivals
+            assert (side_of(told.marble, game.seats) != view.seat % 2) == rivals
             assert (left[told.marble] == HOME) == (told.motive is Motive.CAPTURES)
         if told.motive is Motive.REACHES_SAFETY:
             assert is_safe(left[told.marble])
@@ -162,6 +163,6 @@ def test_a_whole_games_review_gives_three_plays_the_costliest_first():
     assert len(found) == 3
     assert found[0].cost >= found[1].cost >= found[2].cost > 0.01
     for mistake in found:
-        view, plays, chosen = turns[mistake.turn]
+        view, plays, chosen, _ = turns[mistake.turn]
         assert (mistake.view, mistake.chosen) == (view, chosen)
         assert chosen != mistake.better in plays
