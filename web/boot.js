@@ -32,7 +32,10 @@ function fetchAhead() {
   const telling = setInterval(() => tell("progress", Math.min(0.99, arrived / total)), 200);
   const interpreter = Promise.all(paths.filter(isInterpreter).map((path) => getAhead(path)));
   const rest = paths.filter((path) => !isInterpreter(path)).map((path) => getAhead(path, interpreter));
-  for (const path of wantedByThisPage()) offer(path, interpreter.then(() => fetchWhole(path)));
+  for (const path of wantedByThisPage()) {
+    if (stored) ahead.set(address(path), ordinaryFetch(path).catch(() => Response.error()));
+    else offer(path, interpreter.then(() => fetchWhole(path)));
+  }
   downloading = Promise.all([interpreter, ...rest])
     .then(() => tell("progress", 1), () => tell("failed"))
     .finally(() => clearInterval(telling));
@@ -56,11 +59,20 @@ function offer(path, body) {
 
 // Settles when the file has arrived.
 function getAhead(path, after) {
+  if (stored) return takeFromStore(path);
   if (path.endsWith(".asm.wasm")) return streamInterpreter(path);
   const whole = Promise.resolve(after).then(() => download(path, (bytes) => (arrived += bytes)));
-  if (path.endsWith(".zz")) offer(path.slice(0, -3), whole.then(inflate));
+  if (path.endsWith(".zz")) offer(path.slice(0, -3), whole.then((blob) => inflate(blob.stream())));
   else offer(path, whole);
   return whole;
+}
+
+// What the device has stored is handed over as it is, with no copy made.
+async function takeFromStore(path) {
+  const response = ordinaryFetch(path);
+  if (path.endsWith(".zz")) offer(path.slice(0, -3), response.then(({ body }) => inflate(body)));
+  else ahead.set(address(path), response);
+  if (!(await response).ok) throw new Error(`${path} could not be fetched`);
 }
 
 // The browser compiles the network's own response as it comes. If that is cut, it gets the bytes.

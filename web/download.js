@@ -53,8 +53,8 @@ export function fetchWhole(url) {
   });
 }
 
-export function inflate(blob) {
-  return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+export function inflate(stream) {
+  return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 // Asks for the whole file, which the browser can compile as it comes and keep compiled. After a
@@ -78,7 +78,7 @@ export async function download(path, count, begun) {
   if (had >= size) return new Blob(chunks);
   if (size <= about.piece) return fetchWhole(path);
   while (had < size) {
-    const piece = await inflate(await fetchWhole(`${path}.${Math.floor(had / about.piece)}.zz`));
+    const piece = await inflate((await fetchWhole(`${path}.${Math.floor(had / about.piece)}.zz`)).stream());
     take(new Uint8Array(piece, had % about.piece));
   }
   const whole = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : "" });

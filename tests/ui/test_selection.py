@@ -29,7 +29,7 @@ def positions(count, seed):
     rng = Random(seed)
     for number in range(count):
         hand = [*rng.sample(PACK, 2), *rng.sample([1, 5, 7, 7, 11, 13], 2)]
-        rules = random_house_rules(rng) if number % 2 else CLASSIC
+        rules = random_house_rules(rng).but(players=4, goal=CLASSIC.goal) if number % 2 else CLASSIC
         yield crowded_board(rng), rng.randrange(4), hand, rules
 
 
