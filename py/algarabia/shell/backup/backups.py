@@ -156,7 +156,8 @@ class Backups:
         }
         ice = tuple(dict.fromkeys(own.settings.ice + settings.ice))[:8]
         usual = settings.usual_rules | own.settings.usual_rules
-        chosen = {name: value for name, value in own.settings if value != getattr(Settings(), name)}
+        defaults = dict(Settings())
+        chosen = {name: value for name, value in own.settings if value != defaults[name]}
         merged = {"rule_sets": after, "usual_rules": usual, "ice": ice}
         own.change(**dict(settings) | chosen | merged)
         await own.apply()

@@ -132,6 +132,7 @@ class Merge:
                 return Damaged("it is not a whole save")
             if replays:
                 read_save(copy.summary, copy.lines, self._games)
+                return None
             read_summary(copy.summary, self._games)
             if not copy.lines[0].startswith(('{"format":1,', f'{{"format":{SAVE.number},')):
                 SAVE.read(copy.lines[0])

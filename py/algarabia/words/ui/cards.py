@@ -10,7 +10,7 @@ from markupsafe import Markup
 from algarabia.decks.face import Face
 from algarabia.decks.model import Card
 from algarabia.ui.i18n import _, ngettext, spoken
-from algarabia.ui.parts import Marks, icon, keys
+from algarabia.ui.parts import Marks, act, button, do, icon, keys, tool
 from algarabia.words.ui.story import looked_up, soundalike, story
 
 RIGHT_TO_LEFT = ("ar", "fa", "he", "ps", "ur", "yi")
@@ -102,4 +102,12 @@ def big_card(
         stars(face.points),
         h.ol[[meaning(choice, text) for choice, text in enumerate(face.meanings)]],
         story(card) if card else None,
+    ]
+
+
+def after_reveal() -> Node:
+    """Draw the buttons under a table's reveal: to go on, or to report the card."""
+    return h.div(".answer-row")[
+        button(_("Continue"), act("continue", lead=True), "primary wide"),
+        tool("flag", _("This card is wrong"), do("wrong_card")),
     ]

@@ -26,11 +26,11 @@ from algarabia.games.dictionary.ui import reveal, rulebook
 from algarabia.match.update import Update
 from algarabia.ui.i18n import _, isolated, listed, say, spoken
 from algarabia.ui.names import everyone, initial_token
-from algarabia.ui.parts import Marks, act, button, do, note, text_area, tool, warning
+from algarabia.ui.parts import Marks, act, button, do, note, text_area, warning
 from algarabia.ui.scene import Chosen, Cue, Frame, Motion, Scene
 from algarabia.ui.verbs import verb
 from algarabia.words.ui import standings
-from algarabia.words.ui.cards import choice_keys, headword, letters, written_in
+from algarabia.words.ui.cards import after_reveal, choice_keys, headword, letters, written_in
 from algarabia.words.ui.story import looked_up
 
 _RISE = [{"transform": "translateY(2rem) scale(.9)", "opacity": "0"}, {"transform": "none"}]
@@ -274,11 +274,7 @@ class DictionaryScene(Scene[Action, View, Event]):
         if self._told:
             return [
                 reveal.gains(self._told, frame),
-                frame.waits
-                and h.div(".answer-row")[
-                    button(_("Continue"), act("continue", lead=True), "primary wide"),
-                    tool("flag", _("This card is wrong"), do("wrong_card")),
-                ],
+                frame.waits and after_reveal(),
             ]
         if frame.pass_to is not None:
             return None

@@ -22,11 +22,11 @@ from algarabia.games.jerigonza.ui import cards, log, rulebook, scores
 from algarabia.match.update import Update
 from algarabia.ui.i18n import _, say
 from algarabia.ui.names import everyone, initial_token
-from algarabia.ui.parts import act, button, do, tool, unseen
+from algarabia.ui.parts import act, button, do, unseen
 from algarabia.ui.scene import Chosen, Cue, Frame, Motion, Scene
 from algarabia.ui.verbs import verb
 from algarabia.words.ui import standings
-from algarabia.words.ui.cards import big_card, headword, stars
+from algarabia.words.ui.cards import after_reveal, big_card, headword, stars
 
 _RISE = [{"transform": "translateY(2rem) scale(.9)", "opacity": "0"}, {"transform": "none"}]
 _POP = [{"transform": "scale(0)"}, {"transform": "scale(1.3)"}, {"transform": "none"}]
@@ -262,11 +262,7 @@ class JerigonzaScene(Scene[Action, View, Event]):
         if self.revealed:
             return [
                 scores.tally(self.revealed, self.challenge, frame),
-                frame.waits
-                and h.div(".answer-row")[
-                    button(_("Continue"), act("continue", lead=True), "primary wide"),
-                    tool("flag", _("This card is wrong"), do("wrong_card")),
-                ],
+                frame.waits and after_reveal(),
             ]
         if frame.pass_to is not None:
             return None
