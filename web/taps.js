@@ -34,13 +34,22 @@ function remember({ target, clientX: x, clientY: y, timeStamp: time }) {
   last = { x, y, time, controls, control: target.closest(CONTROLS), board: target.closest("[data-nearest-target]") };
 }
 
-addEventListener("touchstart", (event) => (touchedAt = event.timeStamp), { capture: true, passive: true });
 // Cancelling the touch stops its click, and also the focus or the list that it would open.
-addEventListener("touchend", (event) => {
+function endTouch(event) {
   const { clientX: x, clientY: y } = event.changedTouches[0];
   const target = document.elementFromPoint(x, y);
   if (target && event.cancelable && isAccident(target, x, y, touchedAt)) event.preventDefault();
-}, { capture: true, passive: false });
+}
+
+// A touch ends on the element where it began. If that has left the page, nothing else hears of it.
+addEventListener("touchstart", (event) => {
+  touchedAt = event.timeStamp;
+  event.target.addEventListener("touchend", endTouch, { once: true, passive: false });
+}, { capture: true, passive: true });
+// A list opens, and a field takes focus, before the click.
+addEventListener("mousedown", (event) => {
+  if (event.detail > 1 && isAccident(event.target, event.clientX, event.clientY, event.timeStamp)) event.preventDefault();
+}, true);
 addEventListener("click", (event) => {
   if (!event.isTrusted || !event.detail || event.timeStamp === last?.time) return; // A key, or a label's echo.
   if (event.detail > 1 && isAccident(event.target, event.clientX, event.clientY, event.timeStamp)) {

@@ -20,7 +20,7 @@ from sitebuild.parts import CORE
 from sitebuild.tools import HERE, ROOT, Files, digest, files_in, node, stage, write_files
 
 WEB = ROOT / "web"
-PIECE = 512 * 1024
+PIECE = 256 * 1024
 PLAIN = ("icon-180.png", "icon-192.png", "icon-512.png", "preview.png")
 """The files with no hash in their names. Others link to these, so their names never change."""
 

@@ -78,6 +78,22 @@ def test_the_second_of_two_taps_does_nothing(touched, width, gap):
         assert touch(touched, [point, nearby], gap) == ["click"], (address, control)
 
 
+def test_a_second_tap_does_nothing_if_the_page_changes_while_the_finger_is_down(touched):
+    """The touch then ends on an element that has left the page."""
+    touched.evaluate("""() => {
+      const spot = Object.assign(document.createElement("div"), { id: "spot" });
+      document.querySelector("main").prepend(spot);
+      const put = (tag) => {
+        spot.replaceChildren(document.createElement(tag));
+        spot.firstChild.style.cssText = "width: 200px; height: 60px";
+      };
+      put("button");
+      spot.onclick = () => spot.addEventListener("touchstart", () => put("select"), { once: true });
+    }""")
+    assert touch(touched, [centre(touched, "#spot button")] * 2, 0.1) == ["click"]
+    assert touched.is_visible("#spot select")
+
+
 def test_quick_taps_on_controls_that_were_there_all_count(touched):
     go(touched, "#/play/jackaroo?seats=human,easy,easy,easy&seed=11&pace=instant")
     cards = [centre(touched, f".hand > :nth-child({n})") for n in (1, 2, 3)]
