@@ -3,6 +3,8 @@
 import gc
 import sys
 
+import packs
+
 gc.disable()  # Imports make no garbage worth looking for. The app switches it on again.
 
 
@@ -34,5 +36,6 @@ def _defer(name: str) -> None:
     sys.modules[name] = stand_in
 
 
+packs.install(__loader__.get_data("stdlib.pack"))  # type: ignore[name-defined]
 _read_each_module_once()
 _defer("_colorize")  # It is slow to import, and only a traceback uses it.

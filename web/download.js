@@ -1,5 +1,6 @@
 // Fetches a file to its end, across cuts and changes of network.
-const about = JSON.parse(document.querySelector("meta[name=about]").content);
+import { about } from "./about.js";
+
 const ordinaryFetch = window.fetch.bind(window);
 const STALL = 15_000; // Milliseconds without a byte, after which a connection is given up.
 const PATIENCE = 12; // Tries in a row that bring nothing while the device is online: about a minute.
@@ -49,19 +50,26 @@ export function fetchWhole(url) {
   return persist(async () => {
     const chunks = [];
     await read(url, (chunk) => chunks.push(chunk));
-    return new Blob(chunks);
+    return joined(chunks);
   });
 }
 
-export function inflate(stream) {
-  return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+// A Blob would do, but making one sends its bytes to another process.
+export function joined(chunks) {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+  return whole;
+}
+
+export function inflate(body) {
+  return new Response(new Response(body).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 // Asks for the whole file, which the browser can compile as it comes and keep compiled. After a
-// cut it goes on from the build's pieces. `count` is told of each chunk's bytes.
+// cut it goes on from the build's pieces. Gives the chunks, and tells `count` of each one's bytes.
 export async function download(path, count, begun) {
   const kept = await keptBeforeReload(path).catch(() => null);
-  if (kept) return kept;
+  if (kept) return [new Uint8Array(kept)];
   const chunks = [];
   const size = about.first[path];
   let had = 0;
@@ -75,15 +83,15 @@ export async function download(path, count, begun) {
   } catch (error) {
     if (error instanceof Refused) throw error;
   }
-  if (had >= size) return new Blob(chunks);
-  if (size <= about.piece) return fetchWhole(path);
+  if (had >= size) return chunks;
+  if (size <= about.piece) return [await fetchWhole(path)];
   while (had < size) {
-    const piece = await inflate((await fetchWhole(`${path}.${Math.floor(had / about.piece)}.zz`)).stream());
+    const piece = await inflate(await fetchWhole(`${path}.${Math.floor(had / about.piece)}.zz`));
     take(new Uint8Array(piece, had % about.piece));
   }
   const whole = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : "" });
   await keep(path, whole).catch(() => {});
-  return whole;
+  return chunks;
 }
 
 // A file that came in pieces is not in the HTTP cache, so it is kept for the service worker.
@@ -92,7 +100,6 @@ async function keep(path, blob) {
   await cache.put(path, new Response(blob));
 }
 
-
 async function keptBeforeReload(path) {
-  return sessionStorage.getItem("algarabia.reloads") && (await caches.match(path))?.blob();
+  return sessionStorage.getItem("algarabia.reloads") && (await caches.match(path))?.arrayBuffer();
 }

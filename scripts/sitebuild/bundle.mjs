@@ -1,4 +1,4 @@
-// node bundle.mjs MODULES WEB OUT GAME…: the style sheet with its fonts, npm's scripts, and the pictures.
+// node bundle.mjs MODULES WEB OUT GAME…: the style sheet with its fonts, the scripts, and the pictures.
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
@@ -29,7 +29,8 @@ await esbuild.build({
 });
 await esbuild.build({
   ...common,
-  entryPoints: ["morph", "crypto", "qr"].map((name) => join(web, `libraries/${name}.js`)),
+  entryPoints: ["boot", "libraries/morph", "libraries/crypto", "libraries/qr"].map((name) => join(web, `${name}.js`)),
+  entryNames: "[name]",
   format: "esm",
 });
 

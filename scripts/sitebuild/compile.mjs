@@ -8,18 +8,31 @@ const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 python.mountNodeFS("/source", source);
 python.mountNodeFS("/out", out);
 python.runPython(`
-import ast, marshal, pathlib
+import _imp, ast, marshal, pathlib
 from importlib.util import MAGIC_NUMBER, source_hash
 
-def without_signatures(text):
+def without_signatures(tree):
     # Each annotated function compiles to a second function, which the app never calls.
-    tree = ast.parse(text)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
-    return tree
+
+def classes_in(tree):
+    return [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+
+def name_dataclasses(tree):
+    # A dataclass with no docstring works one out from its signature, which is slow.
+    for node in classes_in(tree):
+        if any("dataclass" in ast.unparse(each) for each in node.decorator_list):
+            node.body += ast.increment_lineno(ast.parse(f"__doc__ = {node.name!r}"), node.lineno - 1).body
+
+def without_keys(tree):
+    # pydantic's schemas are plain dicts. Python would compile the type of each of their keys.
+    for node in classes_in(tree):
+        if any(ast.unparse(each) == "TypedDict" for each in node.bases):
+            node.body = [ast.copy_location(ast.Pass(), node)]
 
 def with_fewer_positions(code, keeps_lines):
     # Columns are a third of compiled code. The app keeps its lines, for reports. In a library
@@ -42,8 +55,15 @@ for file in sorted(pathlib.Path("/source").rglob("*.py")):
     name = file.relative_to("/source")
     source = file.read_bytes()
     is_ours = name.parts[0] == "algarabia"
-    code = without_signatures(source) if is_ours else source
-    code = with_fewer_positions(compile(code, str(name), "exec", dont_inherit=True, optimize=2), is_ours)
+    if _imp.is_frozen(".".join(name.with_suffix("").parts)):
+        continue  # The interpreter has it built in.
+    tree = ast.parse(source)
+    name_dataclasses(tree)
+    if is_ours:
+        without_signatures(tree)
+    if name.as_posix() == "pydantic_core/core_schema.py":
+        without_keys(tree)
+    code = with_fewer_positions(compile(tree, str(name), "exec", dont_inherit=True, optimize=2), is_ours)
     out = pathlib.Path(f"/out/{name}c")
     out.parent.mkdir(parents=True, exist_ok=True)
     # The flag 1 is PEP 552's for a hash of the source that is never checked.

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 import markupsafe
@@ -14,10 +15,11 @@ from sitebuild.tools import (
     HERE,
     ROOT,
     Files,
-    deflated_zip,
+    deflated,
     files_in,
     node,
     node_modules,
+    packed,
     stage,
     succeed,
     unzipped,
@@ -27,12 +29,9 @@ from sitebuild.tools import (
 
 PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-PYSCRIPT = (
-    *("core.js", "core-*.js"),
-    *("error-*.js", "deprecations-manager-*.js", "donkey-*.js", "py-[egt]*.js"),
-)
-"""The patterns of PyScript's files that the site ships. PyScript fetches its plugins' chunks even
-when they are switched off."""
+PYSCRIPT = ("core.js", "core-*.js", "error-*.js")
+"""The patterns of PyScript's files that the site ships. It fetches the plugin for errors even when
+that is switched off."""
 
 UNUSED = (
     *("_pyrepl/", "pydoc", "unittest/", "xmlrpc/", "multiprocessing/", "wsgiref/", "doctest"),
@@ -45,6 +44,8 @@ UNUSED = (
 )
 LATER = ("openpyxl/", "et_xmlfile/")
 """Libraries that no game needs."""
+BEFORE_PACKS = ("encodings/", "packs.", "sitecustomize.")
+"""What Python imports before it can read a pack."""
 
 
 def compiled(sources: Files) -> Files:
@@ -72,34 +73,33 @@ def libraries() -> Files:
 
 
 def runtime() -> Path:
-    """Build the folder of `pyodide/`, `pyscript/`, pydantic's compiled `core/`, and `later.zip`."""
+    """Build the folder of `pyodide/`, `pyscript/`, `libraries/`, and `later.zip`."""
     inputs = files_in(HERE, "*.txt") | _customisation() | _recipe()
     return stage("runtime", inputs, lambda folder: write_files(folder, _runtime()))
 
 
 def _runtime() -> Files:
-    """Make the runtime's files. Python imports straight from the zips, since unpacking them would
-    slow every start. The libraries go in the standard library's, which is on the path from the
-    first."""
+    """Make the runtime's files. The libraries come apart from the standard library, so that the
+    interpreter can start while they arrive."""
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core"
     check_for_iphones({name: (pyodide / name).read_bytes() for name in INTERPRETER[:2]})
     stdlib = _used(unzipped(pyodide / "python_stdlib.zip"))
     early = {name: stdlib.pop(name) for name in (HERE / "stdlib-hot.txt").read_text().split()}
     early |= files_in(pyscript / "src/stdlib", "pyscript/*.py") | _customisation()
-    deps = {
-        name: data for name, data in _used(libraries()).items() if name.endswith((".py", ".so"))
-    }
-    ready = compiled(early | deps)
-    later = {name: ready.pop(name) for name in list(ready) if name.startswith(LATER)}
-    # An extension cannot be loaded from a zip, and its package must lie beside it.
-    core = {name: ready.pop(name) for name in list(ready) if name.startswith("pydantic_core/")}
+    early = compiled(early)
+    boot = _taken(early, BEFORE_PACKS) | {"stdlib.pack": packed(early)}
+    wheels = _used(libraries())
+    (extension,) = (data for name, data in wheels.items() if name.endswith(".so"))
+    ready = compiled({name: data for name, data in wheels.items() if name.endswith(".py")})
+    later = _taken(ready, LATER)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
         **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in INTERPRETER},
         **{f"pyscript/{name}": data for name, data in _pyscript(pyscript / "dist").items()},
-        **{f"core/{_served_name(name)}": data for name, data in core.items()},
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
-        "pyodide/python_stdlib.zip.zz": deflated_zip(ready),
+        "pyodide/python_stdlib.zip.zz": deflated(zipped(boot, zipfile.ZIP_STORED)),
+        "libraries/libraries.pack.zz": deflated(packed(ready)),
+        "libraries/pydantic_core.wasm": extension,  # Hosts compress a file of this name.
         "later.zip": zipped(stdlib | later),
     }
 
@@ -113,7 +113,9 @@ def check_for_iphones(scripts: Files) -> None:
 
 
 def _customisation() -> Files:
-    return {"sitecustomize.py": (ROOT / "py/early.py").read_bytes()}
+    return files_in(ROOT / "py", "packs.py") | {
+        "sitecustomize.py": (ROOT / "py/early.py").read_bytes()
+    }
 
 
 def _pyscript(dist: Path) -> Files:
@@ -132,11 +134,8 @@ def _pyscript(dist: Path) -> Files:
     return files
 
 
-def _served_name(name: str) -> str:
-    """Choose the name that a file is served under. Hosts compress WebAssembly, and some hide names
-    that begin with an underscore."""
-    stem = Path(name).name.split(".")[0].strip("_")
-    return f"{stem}.wasm" if name.endswith(".so") else f"{stem}.bin"
+def _taken(files: Files, prefixes: tuple[str, ...]) -> Files:
+    return {name: files.pop(name) for name in list(files) if name.startswith(prefixes)}
 
 
 def _used(files: Files) -> Files:
@@ -162,7 +161,7 @@ def app() -> Path:
         ready, (parts, needs) = compiled(files), divided(files)
         for part, names in parts.items():
             held = {n: ready[n] for name in names for n in (name, name + "c") if n in ready}
-            write_files(folder, {f"{part}.zz": deflated_zip(held)})
+            write_files(folder, {f"{part}.zz": deflated(packed(held))})
         write_files(folder, {"needs.json": json.dumps(needs).encode()})
 
     return stage("app", files | _recipe(), make)

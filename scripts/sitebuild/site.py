@@ -59,8 +59,6 @@ def build(out: Path) -> None:
             f"deck-{name}.json", built_in(name).model_dump_json(exclude_defaults=True).encode()
         )
         site.add(f"daily-{name}.txt", (SOURCES / name / "daily.txt").read_bytes())
-    for name in ("taps.js", "download.js", "offline.js", "boot.js"):
-        site.add(name, site.filled(WEB / name))
     site.files["licences.txt"] = licences()
     _add_page_and_worker(site, translations)
     shutil.rmtree(out, ignore_errors=True)
@@ -69,13 +67,13 @@ def build(out: Path) -> None:
 
 def _add_python(site: Site) -> None:
     runtime = python.runtime()
-    for name in ("pyodide", "pyscript", "core"):
+    for name in ("pyodide", "pyscript", "libraries"):
         site.add_folder(name, files_in(runtime / name))
     for name, data in files_in(runtime, "*.zip").items():
         site.add(name, data)
     for name, data in files_in(python.app(), "*.zz").items():
         if name == f"{CORE}.zz":
-            site.add_folder("app", {"app.zip.zz": data})
+            site.add_folder("app", {"app.pack.zz": data})
         else:
             site.add(f"part-{name}", data)
     site.needs = json.loads((python.app() / "needs.json").read_bytes())
@@ -83,7 +81,8 @@ def _add_python(site: Site) -> None:
 
 
 def _add_web(site: Site) -> None:
-    inputs = files_in(WEB, "[acl]*/*") | files_in(HERE, "bundle.mjs") | files_in(HERE, "*.json")
+    inputs = files_in(WEB, "[acl]*/*") | files_in(WEB, "*.js")
+    inputs |= files_in(HERE, "bundle.mjs") | files_in(HERE, "*.json")
     games = page.game_folders()
     for game, pattern in product(games, ("**/*.css", "**/*.svg")):
         inputs |= {f"{game.name}/{name}": data for name, data in files_in(game, pattern).items()}
@@ -104,17 +103,7 @@ def _add_page_and_worker(site: Site, translations: Files) -> None:
     home, templates = page.openings(translations)
     first = tuple(
         site.urls[name]
-        for name in (
-            "pyodide",
-            "pyscript",
-            "core",
-            "app",
-            "main.py",
-            "morph.js",
-            "taps.js",
-            "offline.js",
-            "download.js",
-        )
+        for name in ("pyodide", "pyscript", "libraries", "app", "main.py", "morph.js")
     )
     config = tomllib.loads(site.filled(ROOT / "pyscript.toml").decode())
     about = {
@@ -130,6 +119,8 @@ def _add_page_and_worker(site: Site, translations: Files) -> None:
         ROOT / "index.html",
         about=escape(json.dumps(about)),
         config=escape(json.dumps(config)),
+        # PyScript would fetch the plugins for MicroPython, though no script here asks for that.
+        plugins=escape(json.dumps({"plugins": config["plugins"]})),
         home=home,
         templates=templates,
         symbols=page.symbols(),

@@ -6,7 +6,7 @@ from typing import Any
 
 import js
 from pyodide.ffi import JsException as JsException
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 
 def plain(value: object) -> Any:
@@ -34,6 +34,12 @@ def listen(target: Any, kind: str, handler: Callable[[Any], object]) -> Callable
         proxy.destroy()
 
     return stop
+
+
+def after_paint(work: Callable[[], object]) -> None:
+    """Do something slow once what has just been drawn is on the screen."""
+    once = create_once_callable
+    js.requestAnimationFrame(once(lambda _time: js.setTimeout(once(work))))
 
 
 async def first_of(target: Any, *kinds: str) -> Any:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import js
 
-from algarabia.browser.bridge import JsException, attempt, has, listen, plain
+from algarabia.browser.bridge import JsException, after_paint, attempt, has, listen, plain
 from algarabia.browser.sound import Speaker
 from algarabia.browser.voice import Voices
 
@@ -60,7 +60,7 @@ class BrowserDevice:
         self._voices.read(lines, language)
 
     def open_speaker(self) -> None:
-        self._speaker.open()
+        after_paint(self._speaker.open)
 
     def play(self, sound: str) -> None:
         self._speaker.play(sound)

@@ -1,9 +1,9 @@
 """The site that this page came from: its files, and its updates."""
 
 import asyncio
-import importlib
 import json
 import sys
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,10 @@ import js
 from pyscript import js_import
 
 from algarabia.browser.bridge import JsException, first_of, has, plain
-from algarabia.browser.parts import Parts
 from algarabia.net.servers import Servers
 from algarabia.shell.ports import Unreachable
 from algarabia.ui.i18n import Language
+from packs import PACKS, Zip
 
 LATER = Path("/lib/later.zip")
 
@@ -35,7 +35,7 @@ class BrowserSite:
         self.url = str(js.location.origin + js.location.pathname)
         self._loading = asyncio.Lock()
         self._needs: dict[str, list[str]] = about["needs"]
-        self._parts = Parts()
+        self._loaded: set[str] = set()
 
     @property
     def servers(self) -> Servers:
@@ -69,16 +69,16 @@ class BrowserSite:
         await self._load(name for name in self._files if name.startswith("part-"))
 
     async def _load(self, names: Iterable[str]) -> None:
-        wanted = [name for name in names if name not in self._parts.archives]
+        wanted = [name for name in names if name not in self._loaded]
         for name, data in zip(wanted, await asyncio.gather(*map(self.fetch, wanted)), strict=True):
-            if name not in self._parts.archives:
-                self._parts.add(name, data)
+            PACKS.add(zlib.decompress(data))
+            self._loaded.add(name)
 
     async def load_rest(self) -> None:
         async with self._loading:
             if not LATER.exists():
                 LATER.write_bytes(await self.fetch("later.zip"))
-                _add_to_path(LATER)
+                sys.meta_path.append(Zip(str(LATER)))
 
     async def qr(self, text: str) -> list[list[bool]]:
         library = await self.script("qr.js")
@@ -107,19 +107,3 @@ class BrowserSite:
                 return False
         js.location.reload()
         return True
-
-
-def _add_to_path(archive: Path) -> None:
-    """Add a zip to the import path. The standard library is split in two, so a package may have
-    modules in each half."""
-    import os
-    import zipfile
-
-    first = str(Path(os.__file__).parent)
-    with zipfile.ZipFile(first) as early:
-        packages = [str(Path(name).parent) for name in early.namelist() if "/__init__." in name]
-    sys.path.append(str(archive))
-    for package in packages:
-        module = importlib.import_module(package.replace("/", "."))
-        module.__path__.append(f"{archive}/{package}")
-    importlib.invalidate_caches()

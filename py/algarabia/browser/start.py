@@ -4,7 +4,7 @@ import gc
 
 import js
 
-from algarabia.browser.bridge import listen
+from algarabia.browser.bridge import after_paint, listen
 from algarabia.browser.device import BrowserDevice
 from algarabia.browser.events import InputEvents
 from algarabia.browser.page import BrowserPage
@@ -27,7 +27,7 @@ def start() -> App:
     app = App(Ports(page, BrowserStore(), site, BrowserDevice(), network), GAMES)
     InputEvents(app, page)
     app.open(js.location.hash)
-    listen(js.window, "algarabia:live", lambda event: _collect_from_now_on())
+    listen(js.window, "algarabia:live", lambda event: after_paint(_collect_from_now_on))
     js.document.documentElement.dataset.started = ""
     return app
 
