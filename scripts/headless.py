@@ -193,6 +193,9 @@ class Site:
     async def load_code(self) -> None:
         """Load nothing."""
 
+    async def load_pages(self) -> None:
+        await self.load_code()
+
     async def load_rest(self) -> None:
         await asyncio.sleep(0)
 

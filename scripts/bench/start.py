@@ -18,6 +18,7 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 import chromium
 from algarabia.cli.server import PACKED
 from algarabia.decks.builtin import TITLES
+from algarabia.net.invites import Ticket
 from driver import serving, site_files
 from sitebuild.tools import Files, files_in, node_modules
 
@@ -71,9 +72,9 @@ def visits(playwright: Playwright, url: str) -> tuple[float, float]:
         return _open(context, url, STAY), _open(context, url, 0)
 
 
-def transferred(playwright: Playwright, files: Files, table: str) -> int:
-    """Count the bytes fetched to reach a table. There is no service worker, which fetches the rest
-    once the table is up."""
+def transferred(playwright: Playwright, files: Files, address: str) -> int:
+    """Count the bytes fetched to reach a table, or an invite's "Join". There is no service worker,
+    which fetches the rest once the page is up."""
     asked: set[str] = set()
 
     def source(name: str) -> bytes | None:
@@ -82,8 +83,8 @@ def transferred(playwright: Playwright, files: Files, table: str) -> int:
 
     with serving(source) as url, chromium.launch(playwright) as browser:
         page = browser.new_page(service_workers="block")
-        page.goto(url + table.replace("seed=11", "seed=2") + "&pace=instant")
-        page.wait_for_selector("[data-act]")
+        page.goto(url + address)
+        page.wait_for_selector("[data-act], [data-screen] [data-join]")
         page.wait_for_timeout(500)
     return sum(len(files[n] if n.endswith(PACKED) else gzip.compress(files[n], 6)) for n in asked)
 
@@ -111,8 +112,11 @@ def main(runs: int) -> None:
             print(f"return {back:.0f} ms ({ratios[1]:.2f})")
             for kind, each in zip(("first", "return"), zip(*times[name], strict=True), strict=True):
                 print(f"  {kind}: from {min(each):.0f} to {max(each):.0f} ms")
-        for (name, table), language in product(TABLES.items(), TITLES):
-            size = transferred(playwright, site, f"{table}&lang={language}")
+        # With this seed a bot plays first, so that its code and weights are counted.
+        ways = {name: each.replace("=11", "=2&pace=instant&") for name, each in TABLES.items()}
+        ways["An invite"] = f"#/join/{Ticket('relay', '0' * 32, host='Ana').code()}?"
+        for (name, way), language in product(ways.items(), TITLES):
+            size = transferred(playwright, site, f"{way}lang={language}")
             print(f"{name} in {language}: {size / 1e6:.2f} MB")
 
 

@@ -1,13 +1,15 @@
 """Divides the app's files into the parts that a page fetches, by what imports what."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from algarabia.games.registry import GAMES
 from sitebuild.tools import Files
 
-CORE, SHARED, REST = "core", "words", "rest"
+CORE, SHARED, REST, PAGES = "core", "words", "rest", "pages"
+"""The parts besides the games' own. `REST` is what the core imports later, such as rooms. `PAGES`
+is what only the pages that games add can reach, such as the editor of decks."""
 IN_CORE = tuple(f"algarabia/{name}/" for name in ("browser", "core", "match", "shell", "ui"))
 ON_DEMAND = (
     *("algarabia/shell/room/", "algarabia/shell/backup/"),
@@ -22,23 +24,26 @@ def divided(files: Files) -> tuple[dict[str, set[str]], dict[str, list[str]]]:
     folders = {name: package.replace(".", "/") + "/" for name, package in GAMES.packages.items()}
     roots = [n for n in files if n.startswith(IN_CORE) and not n.startswith(ON_DEMAND)]
     roots += [n for n in files if n.endswith("__init__.py")]
-    core = _reached(files, [*roots, *(f"{each}module.py" for each in folders.values())], False)
+    modules = [f"{each}module.py" for each in folders.values()]
+    core = _reached(files, [*roots, *modules], lambda name: False)
     parts: dict[str, set[str]] = {CORE: core, SHARED: set()}
     needs = {}
     for game, folder in folders.items():
         own = {name for name in files if name.startswith(folder)}
-        shared = _reached(files, own, True) - own - core
+        shared = _reached(files, own, lambda name: not name.startswith(IN_CORE)) - own - core
         parts[game], needs[game] = own - core, [game, *[SHARED] * bool(shared)]
         parts[SHARED] |= shared
-    return parts | {REST: set(files).difference(*parts.values())}, needs
+    shell = [name for name in files if name.startswith(IN_CORE)]
+    parts[REST] = _reached(files, shell, lambda name: True).difference(*parts.values())
+    return parts | {PAGES: set(files).difference(*parts.values())}, needs
 
 
-def _reached(files: Files, roots: Iterable[str], in_functions: bool) -> set[str]:
+def _reached(files: Files, roots: Iterable[str], in_functions: Callable[[str], bool]) -> set[str]:
+    """Follow imports from the roots. `in_functions` tells the files whose functions' count too."""
     found, waiting = set(roots), list(roots)
     while waiting:
         name = waiting.pop()
-        looks_inside = in_functions and not name.startswith(IN_CORE)
-        for module in _imported(files[name], looks_inside) if name.endswith(".py") else ():
+        for module in _imported(files[name], in_functions(name)) if name.endswith(".py") else ():
             if (path := module.replace(".", "/") + ".py") in files and path not in found:
                 found.add(path)
                 waiting.append(path)

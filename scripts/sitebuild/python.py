@@ -40,7 +40,8 @@ UNUSED = (
     *("profile", "pstats", "tabnanny", "socketserver", "plistlib", "_osx", "_aix", "_ios"),
     *("_android", "_apple", "pydantic/v1/", "pydantic/mypy"),
     *("pydantic/color", "pydantic/networks", "pydantic/experimental/", "pydantic/deprecated/"),
-    *("htpy/html2htpy", "htpy/django", "htpy/starlette"),
+    *("htpy/html2htpy", "htpy/django", "htpy/starlette", "annotated_types/test_cases"),
+    *("pyscript/web.", "pyscript/media.", "pyscript/fs."),
 )
 LATER = ("openpyxl/", "et_xmlfile/")
 """Libraries that no game needs."""
@@ -85,7 +86,7 @@ def _runtime() -> Files:
     check_for_iphones({name: (pyodide / name).read_bytes() for name in INTERPRETER[:2]})
     stdlib = _used(unzipped(pyodide / "python_stdlib.zip"))
     early = {name: stdlib.pop(name) for name in (HERE / "stdlib-hot.txt").read_text().split()}
-    early |= files_in(pyscript / "src/stdlib", "pyscript/*.py") | _customisation()
+    early |= _used(files_in(pyscript / "src/stdlib", "pyscript/*.py")) | _customisation()
     early = compiled(early)
     boot = _taken(early, BEFORE_PACKS) | {"stdlib.pack": packed(early)}
     wheels = _used(libraries())

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from algarabia.cli.publish import fill
 from algarabia.decks.builtin import SOURCES, TITLES, built_in
-from algarabia.shell.router import GAME_PAGES
+from algarabia.shell.router import GAME_PAGES, PAGES
 from sitebuild import catalogues, page, python
 from sitebuild.licences import licences
 from sitebuild.parts import CORE
@@ -112,6 +112,7 @@ def _add_page_and_worker(site: Site, translations: Files) -> None:
         "first": {url: len(data) for url, data in site.files.items() if url.startswith(first)},
         "needs": site.needs,
         "gamePages": GAME_PAGES,
+        "shellPages": list(PAGES),
         "megabytes": _megabytes(site, first),
         "piece": PIECE,
     }

@@ -35,6 +35,7 @@ class BrowserSite:
         self.url = str(js.location.origin + js.location.pathname)
         self._loading = asyncio.Lock()
         self._needs: dict[str, list[str]] = about["needs"]
+        self._parts = {name for name in self._files if name.startswith("part-")}
         self._loaded: set[str] = set()
 
     @property
@@ -66,7 +67,10 @@ class BrowserSite:
         await self._load(f"part-{part}.zz" for part in self._needs.get(name, ()))
 
     async def load_code(self) -> None:
-        await self._load(name for name in self._files if name.startswith("part-"))
+        await self._load(self._parts - {"part-pages.zz"})
+
+    async def load_pages(self) -> None:
+        await self._load(self._parts)
 
     async def _load(self, names: Iterable[str]) -> None:
         wanted = [name for name in names if name not in self._loaded]

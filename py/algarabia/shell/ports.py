@@ -115,7 +115,10 @@ class Site(Protocol):
         """Load one game's code, if there is such a game. Raises Unreachable."""
 
     async def load_code(self) -> None:
-        """Load all the app's code. Raises Unreachable."""
+        """Load the code of the shell and of every game. Raises Unreachable."""
+
+    async def load_pages(self) -> None:
+        """Load that, and the code of the pages that games add. Raises Unreachable."""
 
     async def load_rest(self) -> None:
         """Load the libraries that no game needs. Raises Unreachable."""

@@ -40,6 +40,8 @@ async def load_for(route: Route, site: Site) -> None:
     """Fetch the code that a page needs. Raises Unreachable."""
     if route.screen in GAME_PAGES and "room" not in route.options:
         await site.load_game(route.subject)
+    elif route.screen not in PAGES:
+        await site.load_pages()
     elif route.screen:
         await site.load_code()
 
