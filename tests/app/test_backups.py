@@ -41,7 +41,9 @@ async def test_it_restores_everything(tab, new_tab, monkeypatch, piece, unpacked
     await tab.press("copy_deck")
     other, data = new_tab(), await backed_up(tab)
     said = await restore(other, gzip.decompress(data) if unpacked else data)
-    assert said == "Restored. Games added: 1. Decks added: 1."
+    assert said.startswith("Restored. Games added: 1. Decks added: 1.")
+    assert f"Remembered words added: {len(keys(tab, 'word/'))}." in said
+    assert said.endswith("Settings taken from it: 1.")
     assert contents(other) == contents(tab)
     assert other.app.preferences.settings == tab.app.preferences.settings
     assert await restore(other, data) == "Restored. Games added: 0. Decks added: 0."
@@ -102,6 +104,8 @@ async def test_a_game_that_went_two_ways_is_kept_twice_and_no_more(tab, new_tab)
     assert "kept twice: 1" in await restore(tab, await backed_up(other))
     assert "twice" not in await restore(other, await backed_up(tab))
     assert len(keys(other, "game/")) == len(keys(tab, "game/")) == 2
+    await other.open("#/games")
+    assert ["Second copy" in each.text() for each in other.all(".item")].count(True) == 1
     assert all(contents(other)[key] == own[key] for key in own if key.startswith("line/"))
 
 

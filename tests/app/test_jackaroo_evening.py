@@ -198,6 +198,11 @@ async def test_spanish_says_e_before_the_sound_i(tab):
     assert told == ["Ana e Iñaki", "Ana e Hilda", "Ana y Hierro", "Ana y Leo"]
 
 
+async def test_arabic_says_and_before_every_name(tab):
+    await tab.open("#/?lang=ar")
+    assert plain(listed(["سعد", "نورة", "علي"])) == "سعد ونورة وعلي"
+
+
 async def test_a_tap_on_ones_own_blocked_marble_never_captures_it(tab, deal):
     await deal("5 8 / 10 11 / - / -", "3 / 2 / 2 / 2")
     before = board(tab)

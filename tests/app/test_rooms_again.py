@@ -190,6 +190,32 @@ async def test_set_up_warns_that_a_new_game_ends_the_one_under_way(phone):
     assert "ends the one that is under way" in host.text(".warning")
 
 
+async def test_set_up_warns_before_it_clears_a_series(phone):
+    host = phone()
+    await host.open("#/setup/jackaroo?pace=instant")
+    for name, value in [("form", "duel"), ("best_of", "3")]:
+        await host.fill(name, value)
+    await host.press("friends relay")
+    ana = await join(host, phone(), "Ana")
+    await host.press("deal")
+    await play(host, ana)
+    await host.settle(1)
+    set_up = f"#/setup/jackaroo?room={status(host).id}"
+    await host.open(set_up)
+    await host.fill("best_of", "5")
+    assert "clears its score" in host.text(".warning")
+    await enter(host)
+    ana.close()
+    await host.settle(200)
+    await host.press("rematch")
+    await host.settle(5)
+    assert host.screen == "lobby"
+    await host.open(set_up)
+    assert not host.all(".warning")
+    await host.fill("best_of", "5")
+    assert "clears its score" in host.text(".warning")
+
+
 async def test_going_to_another_room_during_a_game_asks_first(phone):
     host = await with_friends(phone())
     first = host.page.address

@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
+
 from driver import autoplay, press, screen
 from tests.browser.kit import JACKAROO
 
+SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Mobile Safari/604.1"
 LIKE_AN_IPHONE = """
 window.granted = [];
 let isTap = false;
@@ -69,3 +72,16 @@ def test_eight_wide_names_leave_every_score_whole(page, url):
     )
     assert len(spare) == 8
     assert min(spare) >= 0
+
+
+@pytest.mark.parametrize(
+    ("name", "script"),
+    [(SAFARI + " [WAiOS/2.25]", ""), (SAFARI, "window.TelegramWebviewProxy = { postEvent() {} }")],
+    ids=["WhatsApp", "Telegram"],
+)
+def test_a_chat_apps_browser_says_how_to_save_a_backup(device, browser, url, name, script):
+    page = device(browser, user_agent=name).new_page()
+    page.add_init_script(script)
+    page.goto(url + "#/games")
+    press(page, "back_up")
+    assert "Open in browser" in page.inner_text(".toast")

@@ -15,8 +15,12 @@ from algarabia.browser.voice import Voices
 if TYPE_CHECKING:
     from algarabia.ui.picture import Picture
 
-EMBEDDED = re.compile(r"FBAN|FBAV|Instagram|Line/|MicroMessenger|Snapchat|musical_ly|; wv\)")
+EMBEDDED = re.compile(
+    r"FBAN|FBAV|Instagram|WAiOS|WA4A|Telegram|Line/|MicroMessenger|Snapchat|musical_ly|; wv\)"
+)
 """Matches the browsers inside other apps, which drop a page's own download without a word."""
+TELEGRAM = ("TelegramWebview", "TelegramWebviewProxy")
+"""What Telegram adds to a page. On an iPhone its browser gives Safari's name."""
 
 
 class BrowserDevice:
@@ -89,7 +93,7 @@ class BrowserDevice:
             attempt(js.navigator.storage.persist())
 
     def download(self, name: str, data: bytes) -> bool:
-        if EMBEDDED.search(js.navigator.userAgent):
+        if EMBEDDED.search(js.navigator.userAgent) or any(has(js, name) for name in TELEGRAM):
             return False
         link = js.document.createElement("a")
         link.href, link.download = js.URL.createObjectURL(js.Blob.new(plain([data]))), name

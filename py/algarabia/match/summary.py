@@ -12,6 +12,14 @@ from algarabia.match.update import Count, SeatNumber
 
 Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z-]{1,64}$")]
 
+COPY = "-copy-"
+"""In the id of a game's second copy, between the game's own id and a sum."""
+
+
+def original_of(save: str) -> str:
+    """Give the id of the game that this is, or is a second copy of."""
+    return save.partition(COPY)[0]
+
 
 class Summary(Model):
     """A saved game's entry in the lists of games."""

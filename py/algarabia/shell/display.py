@@ -34,6 +34,7 @@ class Display:
         self._toast = ""
         self._on_close: Callable[[], None] | None = None
         self._progress: tuple[str, float] | None = None
+        self.progress_ended = asyncio.Event()
 
     def clear(self, address: str) -> None:
         """Close the screen, to make way for another address. The page stays as it was drawn."""
@@ -96,6 +97,7 @@ class Display:
     def show_progress(self, progress: tuple[str, float] | None) -> None:
         """Show a label and the share done of some long work, on every screen, until it is None."""
         self._progress = progress
+        self.progress_ended.clear() if progress else self.progress_ended.set()
         self.draw()
 
     @property

@@ -65,8 +65,8 @@ def plain(words: str) -> str:
 def listed(items: Sequence[str]) -> Markup:
     if len(items) < 2:
         return Markup().join(items)
-    # Translators: between the items of a list, as in "red, green and blue".
-    most = escape(pgettext("list", ", ")).join(items[:-1])
+    # Translators: between the items of a list, as in "red, green and blue". Arabic repeats "and".
+    most = escape(pgettext("list with and", ", ")).join(items[:-1])
     words = _("{others} and {last}")
     if re.match("(?i)[ií]|h[ií](?![aeou])", plain(items[-1])):
         # Translators: the same, before the sound "i". Spanish has "Ana e Iñaki".

@@ -32,8 +32,6 @@ REDRAW = 0.25
 class Restoring(Model):
     """The draft that marks a restore as under way."""
 
-    file: str
-
 
 class Backups:
     """Saves and restores backups, one at a time."""
@@ -121,8 +119,8 @@ class Backups:
     async def _restore(self, upload: Upload) -> None:
         here = await self._store.scan_without("line/")
         reader, merge = Reader(upload), Merge(self._store, here, self._games)
-        trouble, rule_sets = "", 0
-        self._mark.keep(Restoring(file=upload.name))
+        trouble, settings = "", Counter[str]()
+        self._mark.keep(Restoring())
         try:
             try:
                 async for key, text in reader.records():
@@ -131,7 +129,7 @@ class Backups:
             except CutShort:
                 trouble = _("That backup is cut short or damaged. Only its whole part was read.")
             await merge.finish(is_whole=not trouble)
-            rule_sets = await self._restore_settings(reader.settings)
+            settings = await self._restore_settings(reader.settings)
         except TooNew:
             words = _("A newer version of Algarabía made this backup. Update first.")
             raise UserError(words) from None
@@ -141,15 +139,15 @@ class Backups:
             trouble = _("Storage filled up. Make room, and choose the file again to finish.")
         finally:
             self._mark.keep(None)
-        self._display.notify(_report(merge.counts + Counter(rule_sets=rule_sets), trouble))
+        self._display.notify(_report(merge.counts + settings, trouble))
 
-    async def _restore_settings(self, text: str | None) -> int:
-        """Take the backup's settings where the device has chosen none, and count the sets of
-        rules that it adds."""
+    async def _restore_settings(self, text: str | None) -> Counter[str]:
+        """Take the backup's settings where the device has chosen none. Counts the `rule_sets` that
+        it adds, and the other `settings` that change."""
         try:
             settings, own = SETTINGS.read(text or ""), self._preferences
         except Unreadable:
-            return 0
+            return Counter()
         before = {game: own.rule_sets(game) for game in settings.rule_sets | own.settings.rule_sets}
         after = {
             game: _both(sets, settings.rule_sets.get(game, {})) for game, sets in before.items()
@@ -159,9 +157,12 @@ class Backups:
         defaults = dict(Settings())
         chosen = {name: value for name, value in own.settings if value != defaults[name]}
         merged = {"rule_sets": after, "usual_rules": usual, "ice": ice}
+        was = dict(own.settings) | {"rule_sets": after}
         own.change(**dict(settings) | chosen | merged)
         await own.apply()
-        return sum(map(len, after.values())) - sum(map(len, before.values()))
+        added = sum(map(len, after.values())) - sum(map(len, before.values()))
+        changed = sum(value != was[name] for name, value in own.settings)
+        return Counter(rule_sets=added, settings=changed)
 
 
 def _both(own: Mapping[str, RulesJson], coming: Mapping[str, RulesJson]) -> dict[str, RulesJson]:
@@ -183,7 +184,12 @@ def _report(counts: Counter[str], trouble: str) -> str:
     details = {
         "longer": _("Games brought further on: {n}."),
         "copies": _("Games that went two ways, now kept twice: {n}."),
+        "table": _("Rooms added: {n}."),
+        "word": _("Remembered words added: {n}."),
+        "daily": _("Days of the daily five added: {n}."),
+        "contest": _("Team quizzes added: {n}."),
         "rule_sets": _("Sets of rules added: {n}."),
+        "settings": _("Settings taken from it: {n}."),
     }
     aside = ngettext(
         "{n} item in it can’t be opened.", "{n} items in it can’t be opened.", counts["unreadable"]

@@ -11,7 +11,7 @@ from algarabia.decks.own import DECK
 from algarabia.decks.summary import DeckSummary
 from algarabia.match.kinds import Games
 from algarabia.match.saves import SAVE
-from algarabia.match.summary import SUMMARY
+from algarabia.match.summary import COPY, SUMMARY, original_of
 from algarabia.shell.ports import Store
 from algarabia.shell.room.records import ROOM
 from algarabia.shell.save import aside_key, line_key, lines_in, lines_key, summary_key
@@ -35,7 +35,8 @@ class Merge:
     def __init__(self, store: Store, here: dict[str, str], games: Games) -> None:
         """`here` has all the device's records but the saves' lines."""
         self.counts: Counter[str] = Counter()
-        """How many were stored of `games`, `longer`, `copies`, `decks` and `unreadable`."""
+        """How many were stored of `games`, `longer`, `copies`, `decks` and `unreadable`, and of
+        other records by their keys' first part."""
         self._store, self._here, self._games = store, here, games
         self._coming: dict[str, str] = {}
         self._lines: dict[str, dict[str, str]] = {}
@@ -45,7 +46,7 @@ class Merge:
         self._unstored: Counter[str] = Counter()
         self._families: dict[str, list[str]] = {}
         for save in (key.removeprefix("game/") for key in here if key.startswith("game/")):
-            self._families.setdefault(_root(save), []).append(save)
+            self._families.setdefault(original_of(save), []).append(save)
         decks = (text for key, text in here.items() if key.startswith("deck/"))
         self._decks_here = set(map(_in_present_format, decks))
 
@@ -92,7 +93,7 @@ class Merge:
 
     async def _kin(self, save: str, coming: Copy) -> str:
         """Find the device's copy of this game: one that has not parted from it, or else any."""
-        family = sorted(self._families.get(_root(save), ()), key=lambda name: name != save)
+        family = sorted(self._families.get(original_of(save), ()), key=lambda name: name != save)
         for name in family if len(family) > 1 and not self._fault(save, coming, False) else ():
             own = lines_in((await self._store.scan(lines_key(name))).values())
             if _parting(own, coming.lines) is None:
@@ -122,7 +123,7 @@ class Merge:
 
     def _keep_beside(self, save: str, coming: Copy) -> None:
         digest = hashlib.sha256("".join(coming.lines).encode()).hexdigest()
-        name = f"{_root(save)[:48]}-copy-{digest[:8]}"
+        name = f"{original_of(save)[:48]}{COPY}{digest[:8]}"
         if summary_key(name) not in self._here:
             self._add(name, _renamed(coming, name), "copies")
 
@@ -162,13 +163,9 @@ class Merge:
         with suppress(Unreadable):
             if own is None or (key.startswith("daily/") and _answers(text) > _answers(own)):
                 self._changes[key] = text
+                self._unstored[key.partition("/")[0]] += 1
             elif own != text and key.startswith("table/"):
                 self._changes[key] = ROOM.read(own).merged(ROOM.read(text)).model_dump_json()
-
-
-def _root(save: str) -> str:
-    """Give the id of the game that this may be a second copy of."""
-    return save.partition("-copy-")[0]
 
 
 def _parting(ours: list[str], theirs: list[str]) -> int | None:

@@ -1,6 +1,6 @@
 """Opens the addresses that lead into a room, and wires a session to its screens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from algarabia.core.formats import Unreadable
@@ -145,11 +145,25 @@ async def invite_friends(
         services.display.show(WhereScreen(game, known, host))
 
 
-async def room_table(services: Services, room: str) -> tuple[TableConfig | None, bool]:
-    """Give a room's present table, and whether a game is under way at it."""
+async def room_table(
+    services: Services, room: str
+) -> tuple[TableConfig | None, Callable[[TableConfig], str]]:
+    """Give a room's present table, and what words the cost of opening another there."""
     record = await _record(services, room)
-    roster = record.node.roster
-    return roster.config_for("") if roster else None, record.is_playing
+    roster, games = record.node.roster, (await services.saved.all()).summaries
+    last = next((each for each in games if each.table == room), None)
+
+    def cost(config: TableConfig) -> str:
+        if record.is_playing:
+            return _("A new game ends the one that is under way.")
+        if roster and not roster.is_dealt:
+            is_same = (config.game, config.best_of) == (roster.game, roster.best_of)
+            ends_series = roster.best_of > 1 and any(roster.wins) and not is_same
+        else:
+            ends_series = bool(last and last.leads_on)
+        return _("This ends the series that is under way, and clears its score.") * ends_series
+
+    return roster.config_for("") if roster else None, cost
 
 
 def _seating(config: TableConfig, sitters: Sequence[str], counts: range) -> TableConfig:

@@ -1,7 +1,5 @@
 """The screen of a device's games, with its backup."""
 
-import asyncio
-
 from htpy import Node
 
 from algarabia.shell.backup.backups import Backups
@@ -99,8 +97,7 @@ class SavesScreen(Screen):
             self.spawn(self._list_when_restored())
 
     async def _list_when_restored(self) -> None:
-        while self._display.shows_progress:
-            await asyncio.sleep(0.5)
+        await self._display.progress_ended.wait()
         self._saves = await self._saved.all()
         self._display.draw()
 

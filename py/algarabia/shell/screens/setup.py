@@ -20,7 +20,6 @@ from algarabia.shell.settings import Settings
 from algarabia.shell.table import local
 from algarabia.shell.tasks import Work
 from algarabia.shell.ui import setup as ui
-from algarabia.ui.i18n import _
 from algarabia.ui.pages import unseen_name_words
 from algarabia.ui.verbs import Verbs, merged, verb
 
@@ -38,14 +37,16 @@ class SetupScreen(Screen):
         start: Callable[[TableConfig], Work],
         invite: Callable[[TableConfig, str], Work],
         room: str,
-        fault: str,
+        cost: Callable[[TableConfig], str],
         slot: DraftSlot[TableConfig],
         preferences: Preferences,
     ) -> None:
+        """`cost` words what a table would end in the room, if it were opened."""
         self._game, self._form, self._start = game, form, start
         self._seats, self._timer, self._best_of = last.seats, last.timer, last.best_of
         self._invite, self._room = invite, room
-        self._fault, self._slot, self._preferences = fault, slot, preferences
+        self._cost, self._slot, self._preferences = cost, slot, preferences
+        self._fault = ""
         self._editing = 0
         """The seat whose fields are shown, under a picture of the table."""
         self._spare: tuple[Seat, ...] = ()
@@ -67,7 +68,8 @@ class SetupScreen(Screen):
             self._kept = config
             self._slot.keep(config)
         editing = min(self._editing, len(config.seats) - 1)
-        return ui.page(self._game, config, self._form, self._fault, self._room, editing)
+        warning = self._fault or self._cost(config)
+        return ui.page(self._game, config, self._form, warning, self._room, editing)
 
     def verbs(self) -> Verbs:
         return merged(super().verbs(), self._form.verbs())
@@ -188,16 +190,21 @@ async def open_against_bots(services: Services, route: Route) -> None:
     await local.start(services, _usual_table(game, alone, settings).but(best_of=1))
 
 
+def _costs_nothing(config: TableConfig) -> str:
+    return ""
+
+
 async def open_setup(services: Services, route: Route) -> Screen:
     """Open set-up as the game was last played on this device alone."""
     game = services.games.named_by(route)
     summaries = (await services.saved.all()).summaries
-    room, under_way = route.options.get("room", ""), False
+    room = route.options.get("room", "")
+    cost: Callable[[TableConfig], str] = _costs_nothing
     configs = [each.config for each in summaries if each.table == (room or None)]
     if room:
         from algarabia.shell.room.pages import room_table
 
-        table, under_way = await room_table(services, room)
+        table, cost = await room_table(services, room)
         configs = [*([table] if table else []), *configs, *(each.config for each in summaries)]
     last = next((each for each in configs if each.game == game.name), None)
     if not (room and last):
@@ -224,5 +231,4 @@ async def open_setup(services: Services, route: Route) -> Screen:
         await invite_friends(services, config, True, "direct" if via == "direct" else "relay", room)
 
     form = await game.rules_form(game.rules_of(last), route, services)
-    fault = _("A new game ends the one that is under way.") if under_way else ""
-    return SetupScreen(game, last, form, start, invite, room, fault, slot, services.preferences)
+    return SetupScreen(game, last, form, start, invite, room, cost, slot, services.preferences)

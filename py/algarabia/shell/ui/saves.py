@@ -9,7 +9,7 @@ from htpy import Node
 
 from algarabia.match.seats import person_at
 from algarabia.match.standings import by_person
-from algarabia.match.summary import Summary
+from algarabia.match.summary import COPY, Summary
 from algarabia.shell.lineups import lineups_here
 from algarabia.ui.i18n import _, ngettext, say
 from algarabia.ui.look import GameLook
@@ -115,6 +115,7 @@ def _about(game: GameLook, summary: Summary) -> Node:
         say(_("Won by: {names}"), names=everyone(names, summary.winners))
         if summary.winners
         else ngettext("{n} play so far", "{n} plays so far", summary.plays),
+        COPY in summary.id and [" · ", _("Second copy, from a backup")],
     ]
     return [
         h.span[h.strong[game.title()], " · ", everyone(names, range(len(seats)))],
