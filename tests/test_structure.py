@@ -133,16 +133,3 @@ def test_a_start_imports_only_what_its_first_screen_needs(address, screen, unwan
     shown, *modules = ran.stdout.split()
     prefixes = tuple(f"algarabia.{name}" for name in (*unwanted, *NEVER_AT_FIRST))
     assert (shown, [name for name in modules if name.startswith(prefixes)]) == (screen, [])
-
-
-@pytest.mark.parametrize("gone", [False, True])
-def test_the_early_patch_is_left_out_if_zipimports_private_function_is_gone(gone):
-    script = f"""if True:
-        import zipimport
-        if {gone}:
-            del zipimport._get_module_code
-        import early, gc
-        print(gc.isenabled(), hasattr(getattr(zipimport, "_get_module_code", None), "cache_info"))
-    """
-    ran = subprocess.run([sys.executable, "-c", script], env=variables(), capture_output=True)
-    assert (ran.stderr, ran.stdout.split()) == (b"", [b"False", str(not gone).encode()])

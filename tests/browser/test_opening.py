@@ -26,7 +26,7 @@ def test_the_home_page_is_there_in_the_visitors_language_and_a_choice_is_kept(de
 
 
 @pytest.mark.parametrize(
-    "missing", [".wasm", "asm.mjs", "files/app-", "/core-", "files/main-", "init.bin"]
+    "missing", [".wasm", "asm.mjs", "files/app-", "/core-", "files/main-", "libraries.pack"]
 )
 def test_a_failed_download_says_so_and_can_be_tried_again(page, files, errors, missing):
     broken = [missing]

@@ -117,7 +117,7 @@ def test_in_a_checkout_an_edit_shows_on_reload(tmp_path):
         edit(root / "py/algarabia/shell/ui/home.py", "Table games", "Edited games")
         after = fetch(url).read().decode()
         assert "Edited games" in after
-        apps = [re.search(r"files/app-\w+/app\.zip\.zz", html)[0] for html in (before, after)]
+        apps = [re.search(r"files/app-\w+/app\.pack\.zz", html)[0] for html in (before, after)]
         assert apps[0] != apps[1]
         assert fetch(url + apps[1]).status == 200
 
