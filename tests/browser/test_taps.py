@@ -1,15 +1,13 @@
 """Real touches, made twice."""
 
-import time
+from itertools import product
 
 import pytest
 
 from driver import autoplay, screen, visit
 from tests.browser.kit import plays
+from tests.browser.touches import RECORD, Sweep, go, touch, twice
 
-RECORD = """for (const kind of ["click", "focusin"]) document.addEventListener(kind, (event) => {
-  if (kind === "click" || event.target.matches("select")) (window.heard ??= []).push(kind);
-})"""
 SHARED = "#/play/jerigonza?seats=human,human&seed=3&pace=instant"
 WAYS = [
     # An address, what to play up to, and the control to tap twice.
@@ -27,6 +25,31 @@ WAYS = [
     ("#/", "", "[data-do=settings]"),
     ("#/", "", ".jackaroo .cover"),
 ]
+RESULT = "main[data-screen=result]"
+ALONE = "#/play/jerigonza?seats=human,easy&seed=3&rounds=3"
+MARBLES = "#/play/jackaroo?seats=human,easy&preset=duel&seed=2"
+LIES = "#/play/dictionary?seats=human,easy,easy&rounds=2&seed=3"
+STARTS = {
+    "games": [
+        *((SHARED, until) for until in ("", "button.word-card", "button.meaning", ".revealed")),
+        *((MARBLES, until) for until in ("", ".ring", RESULT)),
+        *((LIES, until) for until in ("", "button.meaning", ".revealed")),
+        (ALONE, RESULT),
+        ("#/lesson/jackaroo", ""),
+        ("#/games", ""),
+    ],
+    "pages": [
+        *((f"#/{page}", "") for page in ("setup/jackaroo", "setup/jerigonza", "deck/en", "decks")),
+        *(("#/quiz/en", until) for until in ("", "[data-do=continue]")),
+        *(("#/class?teams=2&words=2", until) for until in ("", "[data-do=reveal]")),
+        *(("#/daily", until) for until in ("", RESULT)),
+        ("#/host/jackaroo?seats=human,guest,easy,easy&via=relay", ""),
+        ("#/", ""),
+    ],
+}
+NEVER = {"via", "reply_links", "check", "scan", "print"}
+"""WebRTC is only for the lab, and the camera and the printer open the browser's own windows."""
+MANNERS = list(product((320, 360, 412), (0.1, 0.2, 0.3, 0.4, 0.5)))
 
 
 @pytest.fixture
@@ -45,37 +68,36 @@ def centre(page, selector):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def touch(page, points, gap):
-    """Each touch carries its own time, so a slow machine does not widen the gap."""
-    devtools, start = page.context.new_cdp_session(page), time.time()
-    page.evaluate("window.heard = []")
-    for number, point in enumerate(points):
-        at = start + number * gap
-        time.sleep(max(0, at - time.time()))
-        for kind, held, when in (("touchStart", [point], at), ("touchEnd", [], at + 0.03)):
-            event = {"type": kind, "touchPoints": held, "timestamp": when}
-            devtools.send("Input.dispatchTouchEvent", event)
-    page.wait_for_timeout(max(250, 700 - 1000 * gap))
-    devtools.detach()
-    return page.evaluate("window.heard")
-
-
-def go(page, address):
-    visit(page, "#/about", "about")
-    page.evaluate("address => { location.hash = address }", address)
-    page.wait_for_selector("main:not([data-screen=about])")
-
-
 @pytest.mark.parametrize(("width", "gap"), [(320, 0.1), (360, 0.3), (412, 0.5)])
 def test_the_second_of_two_taps_does_nothing(touched, width, gap):
     touched.set_viewport_size({"width": width, "height": 720})
     for address, until, control in WAYS:
-        go(touched, address)
-        if until:
-            autoplay(touched, until)
-        point = centre(touched, control)
-        nearby = {"x": point["x"] + 3, "y": point["y"] - 4}
-        assert touch(touched, [point, nearby], gap) == ["click"], (address, control)
+        go(touched, address, until)
+        assert touch(touched, twice(centre(touched, control)), gap) == ["click"], (address, control)
+
+
+@pytest.mark.parametrize("starts", STARTS)
+def test_no_control_lets_a_second_tap_act_on_what_it_brings_up(touched, starts):
+    touched.evaluate("delete window.RTCPeerConnection")
+    go(touched, "#/?pace=instant")
+    sweep = Sweep(touched, NEVER, MANNERS)
+    for start in STARTS[starts]:
+        sweep.start_at(*start)
+    assert sweep.accidents == []
+    assert len(sweep.heard) > 70
+
+
+def test_the_sweep_sees_a_second_tap_that_is_too_late_for_the_guard(touched):
+    go(touched, "#/")
+    sweep = Sweep(touched, NEVER, [(360, 1.5)])
+    touched.evaluate(
+        """const button = Object.assign(document.createElement("button"), { innerText: "one" });
+        button.dataset.do = "refresh";
+        button.onclick = (event) => { event.stopPropagation(); button.innerText = "two" };
+        document.querySelector("main").prepend(button)"""
+    )
+    sweep.tap_twice()
+    assert sweep.accidents == [("home: refresh", 360, 1.5, "refresh two")]
 
 
 def test_a_second_tap_does_nothing_if_the_page_changes_while_the_finger_is_down(touched):
