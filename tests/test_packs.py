@@ -7,7 +7,9 @@ from marshal import dumps
 
 import pytest
 
-from sitebuild.tools import ROOT, packed, zipped
+from sitebuild.parts import importers_of
+from sitebuild.python import runtime
+from sitebuild.tools import ROOT, files_in, packed, unzipped, zipped
 
 
 def pyc(source):
@@ -52,3 +54,14 @@ if {gone}: del z._get_module_code
 exec(code, {{"__loader__": source}})
 print(gc.isenabled(), hasattr(getattr(z, "_get_module_code", None), "cache_info"))"""
     assert run(script) == f"False {not gone}"
+
+
+@pytest.mark.slow
+def test_only_deck_files_and_commands_import_what_a_first_visit_does_not_fetch():
+    app = {n: data for n, data in files_in(ROOT / "py", "**/*.py").items() if "/cli/" not in n}
+    assert importers_of(unzipped(runtime() / "later.zip"), app) == {
+        "algarabia/decks/readers/tables.py",
+        "algarabia/decks/xlsx.py",
+        "algarabia/core/commands.py",
+        "algarabia/core/thinking.py",
+    }

@@ -46,9 +46,10 @@ addEventListener("touchstart", (event) => {
   touchedAt = event.timeStamp;
   event.target.addEventListener("touchend", endTouch, { once: true, passive: false });
 }, { capture: true, passive: true });
-// A list opens, and a field takes focus, before the click.
+// A list opens, and a field takes focus, before the click. Plain text may still be selected.
 addEventListener("mousedown", (event) => {
-  if (event.detail > 1 && isAccident(event.target, event.clientX, event.clientY, event.timeStamp)) event.preventDefault();
+  const { target, detail, clientX, clientY, timeStamp } = event;
+  if (detail > 1 && target.closest(CONTROLS) && isAccident(target, clientX, clientY, timeStamp)) event.preventDefault();
 }, true);
 addEventListener("click", (event) => {
   if (!event.isTrusted || !event.detail || event.timeStamp === last?.time) return; // A key, or a label's echo.

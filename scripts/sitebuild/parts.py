@@ -38,6 +38,15 @@ def divided(files: Files) -> tuple[dict[str, set[str]], dict[str, list[str]]]:
     return parts | {PAGES: set(files).difference(*parts.values())}, needs
 
 
+def importers_of(modules: Iterable[str], files: Files) -> set[str]:
+    """Find the files that import any of these, in a function or not. Each is given by its file."""
+    names = {
+        each.rpartition(".")[0].removesuffix("/__init__").replace("/", ".") for each in modules
+    }
+    code = (name for name in files if name.endswith(".py"))
+    return {name for name in code if not names.isdisjoint(_imported(files[name], True))}
+
+
 def _reached(files: Files, roots: Iterable[str], in_functions: Callable[[str], bool]) -> set[str]:
     """Follow imports from the roots. `in_functions` tells the files whose functions' count too."""
     found, waiting = set(roots), list(roots)

@@ -110,3 +110,24 @@ async def test_a_changed_card_comes_back_after_leaving_the_page_until_it_is_kept
     await tab.reload()
     assert not tab.page.dialog
     assert tab.text(".entries").startswith("zzz")
+
+
+@pytest.mark.parametrize(
+    ("address", "field"), [("#/class?teams=3", "team"), ("#/setup/dictionary", "name")]
+)
+async def test_a_name_that_was_removed_comes_back_with_add(tab, address, field):
+    await tab.open(address)
+    await tab.fill(f"{field}.0", "Lions")
+    await tab.press("remove 0")
+    assert not tab.all("[value=Lions]")
+    await tab.press("add")
+    assert tab.all("[value=Lions]")
+
+
+async def test_a_page_that_could_not_be_fetched_can_be_tried_again(tab):
+    tab.site.offline = True
+    await tab.open("#/quiz/en")
+    assert tab.screen == "error"
+    tab.site.offline = False
+    await tab.press("reopen")
+    assert tab.screen == "quiz"

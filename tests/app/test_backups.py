@@ -109,6 +109,29 @@ async def test_a_game_that_went_two_ways_is_kept_twice_and_no_more(tab, new_tab)
     assert all(contents(other)[key] == own[key] for key in own if key.startswith("line/"))
 
 
+async def test_both_ways_of_a_game_reach_a_device_that_has_only_its_start(tab, new_tab):
+    address, other, third = await some_plays(tab, JERIGONZA, 1), new_tab(), new_tab()
+    for each in (other, third):
+        await restore(each, await backed_up(tab))
+    for seed, each in enumerate((tab, other)):
+        await each.open(address)
+        await play(each, until=lambda each=each: each.plays > 12, seed=seed)
+    await restore(other, await backed_up(tab))
+    said = await restore(third, await backed_up(other))
+    assert "further on: 1. Games that went two ways, now kept twice: 1." in said
+    assert third.text(".restored li") == said
+    saves = [{k: v for k, v in contents(each).items() if "line/" in k} for each in (third, other)]
+    assert saves[0] == saves[1]
+
+
+async def test_a_day_that_was_only_opened_is_not_counted(tab, new_tab):
+    await tab.open("#/daily")
+    assert "Days" not in await restore(new_tab(), await backed_up(tab))
+    await tab.open("#/daily")
+    await tab.press("answer 0")
+    assert "daily five taken from it: 1." in await restore(new_tab(), await backed_up(tab))
+
+
 async def test_other_rules_of_the_same_name_are_kept_beside(tab, new_tab):
     other = new_tab()
     for each, preset in ((tab, "basic"), (other, "gulf")):

@@ -116,6 +116,13 @@ def test_a_second_tap_does_nothing_if_the_page_changes_while_the_finger_is_down(
     assert touched.is_visible("#spot select")
 
 
+def test_a_double_click_still_selects_a_word(page, url):
+    page.goto(url + "#/about")
+    screen(page, "about")
+    page.locator(".panel p").first.dblclick(position={"x": 10, "y": 10})
+    assert page.evaluate("getSelection().toString()").strip() == "The"
+
+
 def test_quick_taps_on_controls_that_were_there_all_count(touched):
     go(touched, "#/play/jackaroo?seats=human,easy,easy,easy&seed=11&pace=instant")
     cards = [centre(touched, f".hand > :nth-child({n})") for n in (1, 2, 3)]

@@ -147,8 +147,8 @@ class App(HasVerbs):
             await load_for(route, self._ports.site)
             opened = await opener_for(route.screen, self.services.games)(self.services, route)
         except EXPECTED as error:
-            text = _explain(error)
-            opened = StaticScreen("error", lambda: pages.problem(text))
+            text, may_pass = _explain(error), not isinstance(error, UserError)
+            opened = StaticScreen("error", lambda: pages.problem(text, may_pass))
         if isinstance(opened, str):
             self.go(opened, replace=True)
         elif opened:

@@ -44,10 +44,10 @@ def about(build: str, credits: Iterable[str]) -> Node:
     )
 
 
-def problem(text: str) -> Node:
-    return sheet(
-        _("That didn’t open"), panel(None, warning(text), link(_("Home"), "#/", "primary", "house"))
-    )
+def problem(text: str, may_pass: bool) -> Node:
+    again = may_pass and button(_("Try again"), do("reopen"), "primary", "repeat")
+    home = link(_("Home"), "#/", "" if may_pass else "primary", "house")
+    return sheet(_("That didn’t open"), panel(None, warning(text), row(again, home)))
 
 
 def crash(report: str) -> Node:

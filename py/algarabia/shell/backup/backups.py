@@ -51,6 +51,8 @@ class Backups:
         self._sharing, self._background = sharing, background
         self._mark = display.draft("restoring", Restoring)
         self._label, self._drawn = "", 0.0
+        self.report: list[str] = []
+        """What came of the last restore, a sentence to each count."""
 
     @classmethod
     def of(cls, services: Services) -> "Backups":
@@ -119,7 +121,7 @@ class Backups:
     async def _restore(self, upload: Upload) -> None:
         here = await self._store.scan_without("line/")
         reader, merge = Reader(upload), Merge(self._store, here, self._games)
-        trouble, settings = "", Counter[str]()
+        trouble, settings, self.report = "", Counter[str](), []
         self._mark.keep(Restoring())
         try:
             try:
@@ -139,7 +141,8 @@ class Backups:
             trouble = _("Storage filled up. Make room, and choose the file again to finish.")
         finally:
             self._mark.keep(None)
-        self._display.notify(_report(merge.counts + settings, trouble))
+        self.report = _report(merge.counts + settings, trouble)
+        self._display.notify(" ".join(self.report))
 
     async def _restore_settings(self, text: str | None) -> Counter[str]:
         """Take the backup's settings where the device has chosen none. Counts the `rule_sets` that
@@ -179,14 +182,14 @@ def _agree(one: RulesJson, other: RulesJson) -> bool:
     return all(one[name] == other[name] for name in one.keys() & other.keys())
 
 
-def _report(counts: Counter[str], trouble: str) -> str:
+def _report(counts: Counter[str], trouble: str) -> list[str]:
     added = _("Games added: {games}. Decks added: {decks}.")
     details = {
         "longer": _("Games brought further on: {n}."),
         "copies": _("Games that went two ways, now kept twice: {n}."),
         "table": _("Rooms added: {n}."),
         "word": _("Remembered words added: {n}."),
-        "daily": _("Days of the daily five added: {n}."),
+        "daily": _("Days of the daily five taken from it: {n}."),
         "contest": _("Team quizzes added: {n}."),
         "rule_sets": _("Sets of rules added: {n}."),
         "settings": _("Settings taken from it: {n}."),
@@ -194,11 +197,9 @@ def _report(counts: Counter[str], trouble: str) -> str:
     aside = ngettext(
         "{n} item in it can’t be opened.", "{n} items in it can’t be opened.", counts["unreadable"]
     )
-    return " ".join(
-        [
-            trouble or _("Restored."),
-            added.format(games=counts["games"], decks=counts["decks"]),
-            *(words.format(n=counts[name]) for name, words in details.items() if counts[name]),
-            *[aside] * bool(counts["unreadable"]),
-        ]
-    )
+    return [
+        trouble or _("Restored."),
+        added.format(games=counts["games"], decks=counts["decks"]),
+        *(words.format(n=counts[name]) for name, words in details.items() if counts[name]),
+        *[aside] * bool(counts["unreadable"]),
+    ]

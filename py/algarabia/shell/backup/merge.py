@@ -81,6 +81,8 @@ class Merge:
         records = self._lines.pop(save, {})
         lines = lines_in(records[key] for key in sorted(records))
         coming = Copy(self._coming.pop(summary_key(save)), lines)
+        if any(summary_key(n) in self._changes for n in self._families.get(original_of(save), ())):
+            await self._write()  # It must be compared with what this backup has just brought.
         if kin := await self._kin(save, coming):
             await self._compare(kin, coming if kin == save else _renamed(coming, kin))
         else:
@@ -144,6 +146,10 @@ class Merge:
     def _add(self, save: str, copy: Copy, counts_as: str) -> None:
         self._changes |= {summary_key(save): copy.summary, line_key(save, 0): "\n".join(copy.lines)}
         self._unstored[counts_as] += 1
+        if summary_key(save) not in self._here:
+            self._families.setdefault(original_of(save), []).append(save)
+        self._here[summary_key(save)] = copy.summary
+        self._here.pop(aside_key(save), None)
 
     def _deck(self, name: str, text: str) -> None:
         if _in_present_format(text) in self._decks_here:
@@ -159,12 +165,12 @@ class Merge:
         self._changes |= {f"deck/{name}": text, f"spine/{name}": summary}
 
     def _other(self, key: str, text: str) -> None:
-        own = self._here.get(key)
+        own, kind = self._here.get(key), key.partition("/")[0]
         with suppress(Unreadable):
-            if own is None or (key.startswith("daily/") and _answers(text) > _answers(own)):
+            if own is None or (kind == "daily" and _answers(text) > _answers(own)):
                 self._changes[key] = text
-                self._unstored[key.partition("/")[0]] += 1
-            elif own != text and key.startswith("table/"):
+                self._unstored[kind] += kind != "daily" or _answers(text) > 0
+            elif own != text and kind == "table":
                 self._changes[key] = ROOM.read(own).merged(ROOM.read(text)).model_dump_json()
 
 

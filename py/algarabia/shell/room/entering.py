@@ -30,12 +30,17 @@ class WhereScreen(Screen):
     name = "where"
 
     def __init__(
-        self, game: GameLook, rooms: Sequence[RoomRecord], host: Callable[[RoomRecord | Via], Work]
+        self,
+        game: GameLook,
+        rooms: Sequence[RoomRecord],
+        ends: Callable[[RoomRecord], str],
+        host: Callable[[RoomRecord | Via], Work],
     ) -> None:
         self._game, self._rooms, self._host = game, {each.id: each for each in rooms}, host
+        self._ends = ends
 
     def render(self) -> Node:
-        return inviting.where(self._game, list(self._rooms.values()))
+        return inviting.where(self._game, list(self._rooms.values()), self._ends)
 
     @verb("via")
     def open_new_room(self, via: str) -> Work:

@@ -6,6 +6,7 @@ from functools import partial
 from algarabia.core.formats import Unreadable
 from algarabia.match.config import TableConfig
 from algarabia.match.seats import Seat
+from algarabia.match.summary import Summary
 from algarabia.net.invites import VIAS, Ticket, Via
 from algarabia.net.local import NodeState
 from algarabia.net.parcels import OtherProtocol
@@ -142,28 +143,36 @@ async def invite_friends(
     if via and not known:
         await host(via)
     else:
-        services.display.show(WhereScreen(game, known, host))
+        ends = partial(_what_ends, games=(await services.saved.all()).summaries)
+        services.display.show(WhereScreen(game, known, ends, host))
 
 
 async def room_table(
     services: Services, room: str
 ) -> tuple[TableConfig | None, Callable[[TableConfig], str]]:
-    """Give a room's present table, and what words the cost of opening another there."""
-    record = await _record(services, room)
-    roster, games = record.node.roster, (await services.saved.all()).summaries
-    last = next((each for each in games if each.table == room), None)
+    """Give a room's present table, and what words the cost of setting up another there."""
+    record, games = await _record(services, room), (await services.saved.all()).summaries
+    roster = record.node.roster
 
     def cost(config: TableConfig) -> str:
-        if record.is_playing:
-            return _("A new game ends the one that is under way.")
-        if roster and not roster.is_dealt:
-            is_same = (config.game, config.best_of) == (roster.game, roster.best_of)
-            ends_series = roster.best_of > 1 and any(roster.wins) and not is_same
-        else:
-            ends_series = bool(last and last.leads_on)
-        return _("This ends the series that is under way, and clears its score.") * ends_series
+        is_same = roster and (config.game, config.best_of) == (roster.game, roster.best_of)
+        return "" if roster and is_same and not roster.is_dealt else _what_ends(record, games)
 
     return roster.config_for("") if roster else None, cost
+
+
+def _what_ends(record: RoomRecord, games: Sequence[Summary]) -> str:
+    """Say what a new table in this room would end: a game, a series, both or nothing."""
+    roster, last = record.node.roster, next((g for g in games if g.table == record.id), None)
+    if roster and (record.is_playing or not roster.is_dealt):
+        has_score = roster.best_of > 1 and any(roster.wins)
+    else:
+        has_score = bool(last and last.leads_on)
+    ends = {
+        _("A new game ends the one that is under way."): record.is_playing,
+        _("This ends the series that is under way, and clears its score."): has_score,
+    }
+    return " ".join(words for words, is_so in ends.items() if is_so)
 
 
 def _seating(config: TableConfig, sitters: Sequence[str], counts: range) -> TableConfig:

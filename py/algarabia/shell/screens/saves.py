@@ -46,7 +46,9 @@ class SavesScreen(Screen):
         summaries, unreadable = self._saves
         why = {save: pages.unreadable_words(error) for save, error in unreadable.items()}
         update = self._site.update_waits and news.update_offer()
-        return ui.saves(self._games, summaries, why, self._shown, update, self._chosen)
+        return ui.saves(
+            self._games, summaries, why, self._shown, update, self._chosen, self._backups.report
+        )
 
     @verb("more")
     def show_more(self) -> None:

@@ -51,6 +51,7 @@ class SetupScreen(Screen):
         """The seat whose fields are shown, under a picture of the table."""
         self._spare: tuple[Seat, ...] = ()
         """The seats before the rules changed their number, in case they are changed back."""
+        self._removed: list[Seat] = []
         self._kept = self._config()
 
     def _config(self) -> TableConfig:
@@ -107,12 +108,15 @@ class SetupScreen(Screen):
 
     @verb("add")
     def add_seat(self) -> None:
+        """Add a seat like the last, or bring back a person who was removed."""
         last = self._seats[-1]
-        self._seats += (Seat(bot=last.bot, guest=last.guest),)
+        seat = self._removed.pop() if self._removed else Seat(bot=last.bot, guest=last.guest)
+        self._seats += (seat,)
 
     @verb("remove")
     def remove_seat(self, place: str) -> None:
         gone = int(place)
+        self._removed += [self._seats[gone]] * bool(self._seats[gone].name)
         places = [None if n == gone else n - (n > gone) for n in range(len(self._seats))]
         self._form.rules = self._game.reseat(self._form.rules, places)
         self._seats = self._seats[:gone] + self._seats[gone + 1 :]

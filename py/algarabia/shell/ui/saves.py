@@ -28,6 +28,7 @@ def saves(
     shown: int,
     update: Node,
     chosen: Collection[str] | None,
+    restored: Sequence[str],
 ) -> Node:
     def rows(some: Sequence[Summary]) -> Node:
         return [_game(games[each.config.game], each, chosen) for each in some[:shown]]
@@ -68,6 +69,7 @@ def saves(
                 button(_("Save a backup"), do("back_up"), picture="download"),
                 file_button(_("Restore a backup"), "backup", ""),
             ),
+            bool(restored) and h.ul(".rules.restored")[[h.li[line] for line in restored]],
         ),
     )
 

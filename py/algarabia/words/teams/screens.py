@@ -44,6 +44,7 @@ class ContestScreen(Screen):
         """The team whose answer the next key enters."""
         self._seconds_left: int | None = None
         self._clock: Task | None = None
+        self._removed: list[str] = []
         self._cards_language = ""
         """The language of the answer cards, while they are on show."""
 
@@ -124,10 +125,12 @@ class ContestScreen(Screen):
 
     @verb("add")
     def add_team(self) -> None:
-        self._plan(teams=(*self._contest.plan.teams, ""))
+        """Add a team, with the name of the last that was removed."""
+        self._plan(teams=(*self._contest.plan.teams, self._removed.pop() if self._removed else ""))
 
     @verb("remove")
     def remove_team(self, team: str) -> None:
+        self._removed.append(self._contest.plan.teams[int(team)])
         self._plan(
             teams=[each for n, each in enumerate(self._contest.plan.teams) if n != int(team)]
         )

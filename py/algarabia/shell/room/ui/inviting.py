@@ -1,6 +1,6 @@
 """Asking where the friends are, and passing invites and replies between devices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import htpy as h
@@ -50,8 +50,7 @@ def _option(marks: Marks, picture: str, title: Node, about: Node, small: Node = 
     ]
 
 
-def where(game: GameLook, rooms: Sequence[RoomRecord]) -> Node:
-    ends = _("This ends the game that is under way there.")
+def where(game: GameLook, rooms: Sequence[RoomRecord], ends: Callable[[RoomRecord], str]) -> Node:
     return sheet(
         game.title(),
         bool(rooms)
@@ -62,7 +61,7 @@ def where(game: GameLook, rooms: Sequence[RoomRecord]) -> Node:
                     do("room", each.id),
                     "users",
                     h.bdi[names.of_record(each)],
-                    each.is_playing and ends,
+                    ends(each),
                 )
                 for each in rooms
             ],
