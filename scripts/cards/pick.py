@@ -3,8 +3,9 @@
     python scripts/cards/pick.py es en ar
 
 The choice depends on the cards' text alone, not on the order that the decoys are in. Card by
-card, it takes two rivals (kind `r`) and a third decoy, if it can of the kind that the card is
-allotted: the three that bring these closest to chance, in the deck and in each value:
+card, it takes two rivals (kinds `m` and `r`, and always the `m`) and a third decoy, if it can
+of the kind that the card is allotted: the three that bring these closest to chance, in the deck
+and in each value:
 
 - how often the truth comes first, second, third and last by each clue;
 - how often each common word marks the truth;
@@ -27,9 +28,12 @@ from cards.blind import COLUMNS
 from cards.clues import WORDINGS, clue_values
 
 TRIOS = list(combinations(range(1, 7), 3))
-THIRDS = {"f": 45, "r": 40, "es": 15}
-"""Per cent of cards, by their third decoy. A sound-alike or a false etymology points to the word,
-and a joke rules itself out, so each must be on only some."""
+JOKES = {"es": 45, "en": 20, "ar": 45}
+"""Per cent of the cards with a matched rival whose third decoy is a joke, and not another rival. A
+joke rules itself out, and the English ones often play on the word as well."""
+POINTERS = "es"
+"""A sound-alike or a false etymology points to the word. It is played on the cards that have no
+matched rival, whose truth stands out anyway."""
 OTHER_THIRD = 8.0
 """The cost of a third decoy of another kind, which is taken where the balance needs it."""
 PASSES = 10
@@ -54,16 +58,14 @@ def rank_shares(values: Sequence[float]) -> list[float]:
 class Choice:
     """One card, and what each trio of its decoys would give away."""
 
-    def __init__(self, row: dict[str, str]) -> None:
+    def __init__(self, row: dict[str, str], jokes: int) -> None:
         self.row = row
         self.kinds = dict(zip((row[column] for column in COLUMNS[1:]), row["kinds"], strict=True))
         self.texts = [row["meaning"], *sorted(self.kinds)]
-        (third,) = Random(f"{row['word']}/third").choices([*THIRDS], [*THIRDS.values()])
-        self.third = set(third) & set(row["kinds"]) or {"f"}
-        self.trios = [trio for trio in TRIOS if self._kinds_of(trio)[:2] == ["r", "r"]]
-        self.own_costs = [
-            OTHER_THIRD * (self._kinds_of(t)[2] not in self.third) for t in self.trios
-        ]
+        (third,) = Random(f"{row['word']}/third").choices("fr", [jokes, 100 - jokes])
+        rivals, self.third = (["m", "r"], third) if "m" in row["kinds"] else (["r", "r"], POINTERS)
+        self.trios = [trio for trio in TRIOS if self._kinds_of(trio)[:2] == rivals]
+        self.own_costs = [self._cost_of(self._kinds_of(trio)[2]) for trio in self.trios]
         self.groups = (WHOLE_DECK, int(row["points"]))
         self.features = [
             [(kind, name) for kind, find in enumerate(WORDINGS) for name in sorted(find(text))]
@@ -72,9 +74,14 @@ class Choice:
         self.ranks = [self._ranks(trio) for trio in self.trios]
         self.trio = Random(row["word"]).randrange(len(self.trios))
 
+    def _cost_of(self, third: str) -> float:
+        if third in self.third:
+            return 0
+        return OTHER_THIRD * (4 if third in POINTERS else 1)
+
     def _kinds_of(self, trio: Sequence[int]) -> list[str]:
         """List a trio's kinds, the rivals first."""
-        return sorted((self.kinds[self.texts[place]] for place in trio), key="r".__ne__)
+        return sorted((self.kinds[self.texts[place]] for place in trio), key="mrfes".index)
 
     def _ranks(self, trio: Sequence[int]) -> list[float]:
         clues = clue_values(self.row["word"], [self.texts[place] for place in (0, *trio)])
@@ -167,8 +174,8 @@ class Tally:
         return costs
 
 
-def pick(rows: Sequence[dict[str, str]]) -> list[dict[str, str]]:
-    choices = [Choice(row) for row in rows]
+def pick(rows: Sequence[dict[str, str]], jokes: int = JOKES["es"]) -> list[dict[str, str]]:
+    choices = [Choice(row, jokes) for row in rows]
     groups = sorted({group for choice in choices for group in choice.groups})
     tallies = {group: Tally([c for c in choices if group in c.groups]) for group in groups}
     for choice in choices * PASSES:
@@ -186,7 +193,7 @@ def pick(rows: Sequence[dict[str, str]]) -> list[dict[str, str]]:
 
 def rewrite(name: str) -> None:
     files = {file: source_rows(file) for file in sorted((SOURCES / name).glob("*.tsv"))}
-    picked = iter(pick([row for rows in files.values() for row in rows]))
+    picked = iter(pick([row for rows in files.values() for row in rows], JOKES[name]))
     for file, rows in files.items():
         lines = ["\t".join(rows[0]), *("\t".join(next(picked).values()) for _ in rows)]
         file.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
