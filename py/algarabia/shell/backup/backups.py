@@ -183,7 +183,6 @@ def _agree(one: RulesJson, other: RulesJson) -> bool:
 
 
 def _report(counts: Counter[str], trouble: str) -> list[str]:
-    added = _("Games added: {games}. Decks added: {decks}.")
     details = {
         "longer": _("Games brought further on: {n}."),
         "copies": _("Games that went two ways, now kept twice: {n}."),
@@ -199,7 +198,8 @@ def _report(counts: Counter[str], trouble: str) -> list[str]:
     )
     return [
         trouble or _("Restored."),
-        added.format(games=counts["games"], decks=counts["decks"]),
+        _("Games added: {n}.").format(n=counts["games"]),
+        _("Decks added: {n}.").format(n=counts["decks"]),
         *(words.format(n=counts[name]) for name, words in details.items() if counts[name]),
         *[aside] * bool(counts["unreadable"]),
     ]
