@@ -2,6 +2,7 @@
 
 import json
 
+from algarabia.decks.builtin import built_in
 from algarabia.decks.links import unpack
 from algarabia.words.memory import WordMemory
 from tests.app.kit import upload
@@ -123,11 +124,12 @@ async def test_a_meaning_of_two_lines_is_edited_as_two(tab):
 
 
 async def test_search_ignores_accents_and_vowels_looks_in_decoys_and_says_when_it_fails(tab):
-    for deck, typed in (("ar", "ابنوس"), ("es", "ABACERIA"), ("en", "two hulls joined")):
+    decoy = built_in("en").cards[0].decoys[0]
+    for deck, typed in (("ar", "ابنوس"), ("es", "ABACERIA"), ("en", decoy)):
         await tab.open(f"#/deck/{deck}")
         await tab.fill("search", typed)
         assert 0 < len(tab.all(".entry")) < 4
-    assert "two hulls joined" in tab.text(".decoys")
+    assert decoy in tab.text(".decoys")
     await tab.fill("search", "qqqq")
     assert "No card matches." in tab.text()
 
