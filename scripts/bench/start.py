@@ -1,6 +1,6 @@
 """The time to a playable table, against a bare PyScript page that prints a word.
 
-    python -m bench.start [--runs 7]
+    python -m bench.start [--runs 15]
 
 Both pages come from the same server, gzipped and cached for ever, and take turns. A first visit
 has a new browser profile. A return is a new tab in it, once the first has been closed. Then the
@@ -122,5 +122,5 @@ def main(runs: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=15)
     main(parser.parse_args().runs)
