@@ -4,6 +4,7 @@ import gzip
 import http.server
 import socket
 import threading
+import time
 from collections import Counter
 from contextlib import contextmanager
 
@@ -31,11 +32,13 @@ def hosting(files, cut="", compresses=True):
             for header in (headers | {"Content-Length": str(len(data))}).items():
                 self.send_header(*header)
             self.end_headers()
-            if cut and (0 < len(cuts) < 3 or (not cuts and cut in name)):
+            if is_cut := cut and (0 < len(cuts) < 3 or (not cuts and cut in name)):
                 cuts.append(name)
                 data = data[: len(data) * 9 // 10]
             sent[name] += len(data)
             self.wfile.write(data)
+            # A browser drops what its page has not yet read, and loopback is faster than any page.
+            time.sleep(0.5 if is_cut else 0)
             self.connection.shutdown(socket.SHUT_WR)
 
         def log_message(self, *args):
