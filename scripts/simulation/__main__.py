@@ -20,14 +20,15 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Rooms on a simulated bad network.")
     parser.add_argument("stories", type=int, nargs="?", default=10_000)
     parser.add_argument("--seed", type=int, help="tell this one story")
+    parser.add_argument("--first", type=int, default=0, help="the first story's seed")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     if args.seed is not None:
         Story(args.seed, print).play()
         sys.exit()
-    total = Counter[str]()
+    total, seeds = Counter[str](), range(args.first, args.first + args.stories)
     with ProcessPoolExecutor(args.jobs) as pool:
-        for done, happened in enumerate(pool.map(play, range(args.stories), chunksize=2), start=1):
+        for done, happened in enumerate(pool.map(play, seeds, chunksize=2), start=1):
             total += happened
             if done % 100 == 0:
                 print(f"{done} of {args.stories}", file=sys.stderr)
