@@ -38,7 +38,7 @@ OTHER_THIRD = 8.0
 """The cost of a third decoy of another kind, which is taken where the balance needs it."""
 PASSES = 10
 WHOLE_DECK = 0
-WEIGHTS = {WHOLE_DECK: 4.0, **dict.fromkeys(POINTS, 1.0)}
+WEIGHTS = {WHOLE_DECK: 4.0, **dict.fromkeys(POINTS, 2.0)}
 AGREEMENT_WEIGHT = 3.0
 COMMON = 20
 """Meanings that a word must be in, to be watched by itself."""
