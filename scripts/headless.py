@@ -181,6 +181,9 @@ class Site:
         self.languages = page.languages(dict.fromkeys(codes, b""))
         self.servers = Servers(relays=("wss://relay.invalid",), ice=("stun:stun.invalid",))
         self.update_waits = self.updated = self.offline = False
+        self.time: Callable[[], float | None] = lambda: None
+        self.lacks: set[str] = set()
+        """The games whose data cannot be fetched."""
 
     async def fetch(self, name: str) -> bytes:
         if self.offline:
@@ -188,16 +191,21 @@ class Site:
         return _files()[name]
 
     async def load_game(self, name: str) -> None:
-        """Load nothing: all the code is here."""
+        if name in self.lacks:
+            raise Unreachable(name)
 
     async def load_code(self) -> None:
-        """Load nothing."""
+        """Load nothing: all the code is here."""
 
     async def load_pages(self) -> None:
         await self.load_code()
 
     async def load_rest(self) -> None:
         await asyncio.sleep(0)
+
+    async def clock(self) -> float | None:
+        await asyncio.sleep(0.01)
+        return self.time()
 
     async def qr(self, text: str) -> list[list[bool]]:
         return [[bool(byte % 2) for byte in text.encode()[:21]]] * 21

@@ -87,10 +87,10 @@ function streamInterpreter(path, count) {
 // What shell/router.py's `load_for` will ask for, and the page's words.
 function wantedByThisPage() {
   const [page, game] = location.hash.replace(/^#\/?/, "").split(/[/?]/);
-  const all = Object.keys(about.files).filter((name) => name.startsWith("part-"))
+  const all = Object.keys(about.files).filter((name) => name.startsWith("part-") && !name.endsWith("-data.zz"))
     .filter((name) => name !== "part-pages.zz" || !about.shellPages.includes(page));
   const own = Object.hasOwn(about.needs, game) ? about.needs[game].map((part) => `part-${part}.zz`) : [];
-  const parts = about.gamePages.includes(page) ? own : page ? all : [];
+  const parts = about.gamePages.includes(page) ? own : page ? new Set([...all, ...own]) : [];
   return [...parts, `words-${document.documentElement.lang}.mo`].map((name) => about.files[name]).filter(Boolean);
 }
 

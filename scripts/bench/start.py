@@ -13,7 +13,7 @@ import tempfile
 from itertools import product
 from statistics import median
 
-from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 import chromium
 from algarabia.cli.server import PACKED
@@ -40,6 +40,15 @@ TABLES = {
     "Jackaroo": "#/play/jackaroo?seats=human,normal,normal,normal&seed=11",
     "Jerigonza": "#/play/jerigonza?seats=human,normal,normal&seed=11",
 }
+WAYS_IN = {
+    # With this seed a bot plays first, so that its code is counted.
+    **{name: each.replace("=11", "=2&pace=instant&") for name, each in TABLES.items()},
+    "Hosting Jackaroo": "#/host/jackaroo?seats=human,guest,easy,easy&via=relay&",
+    "Hosting Jerigonza": "#/host/jerigonza?seats=human,guest&via=relay&",
+    "The daily five": "#/daily?",
+    "An invite": f"#/join/{Ticket('relay', '0' * 32, host='Ana').code()}?",
+}
+"""First visits, each up to its option for the language."""
 
 
 def bare_files() -> Files:
@@ -72,19 +81,19 @@ def visits(playwright: Playwright, url: str) -> tuple[float, float]:
         return _open(context, url, STAY), _open(context, url, 0)
 
 
-def transferred(playwright: Playwright, files: Files, address: str) -> int:
-    """Count the bytes fetched to reach a table, or an invite's "Join". There is no service worker,
-    which fetches the rest once the page is up."""
+def transferred(browser: Browser, files: Files, address: str) -> int:
+    """Count the bytes fetched to reach a table, a lobby or an invite's "Join". There is no service
+    worker, which fetches the rest once the page is up."""
     asked: set[str] = set()
 
     def source(name: str) -> bytes | None:
         asked.add(name)
         return files.get(name)
 
-    with serving(source) as url, chromium.launch(playwright) as browser:
-        page = browser.new_page(service_workers="block")
+    with serving(source) as url, browser.new_context(service_workers="block") as context:
+        page = context.new_page()
         page.goto(url + address)
-        page.wait_for_selector("[data-act], [data-screen] [data-join]")
+        page.wait_for_selector("[data-act], [data-screen] [data-join], [data-screen=lobby]")
         page.wait_for_timeout(500)
     return sum(len(files[n] if n.endswith(PACKED) else gzip.compress(files[n], 6)) for n in asked)
 
@@ -112,12 +121,10 @@ def main(runs: int) -> None:
             print(f"return {back:.0f} ms ({ratios[1]:.2f})")
             for kind, each in zip(("first", "return"), zip(*times[name], strict=True), strict=True):
                 print(f"  {kind}: from {min(each):.0f} to {max(each):.0f} ms")
-        # With this seed a bot plays first, so that its code and weights are counted.
-        ways = {name: each.replace("=11", "=2&pace=instant&") for name, each in TABLES.items()}
-        ways["An invite"] = f"#/join/{Ticket('relay', '0' * 32, host='Ana').code()}?"
-        for (name, way), language in product(ways.items(), TITLES):
-            size = transferred(playwright, site, f"{way}lang={language}")
-            print(f"{name} in {language}: {size / 1e6:.2f} MB")
+        with chromium.launch(playwright) as browser:
+            for (name, way), language in product(WAYS_IN.items(), TITLES):
+                size = transferred(browser, site, f"{way}lang={language}")
+                print(f"{name} in {language}: {size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from sitebuild.tools import Files
 CORE, SHARED, REST, PAGES = "core", "words", "rest", "pages"
 """The parts besides the games' own. `REST` is what the core imports later, such as rooms. `PAGES`
 is what only the pages that games add can reach, such as the editor of decks."""
+DATA = "-data"
+"""The end of the name of a part that holds a game's files other than code, such as its weights."""
 IN_CORE = tuple(f"algarabia/{name}/" for name in ("browser", "core", "match", "shell", "ui"))
 ON_DEMAND = (
     *("algarabia/shell/room/", "algarabia/shell/backup/"),
@@ -31,8 +33,12 @@ def divided(files: Files) -> tuple[dict[str, set[str]], dict[str, list[str]]]:
     for game, folder in folders.items():
         own = {name for name in files if name.startswith(folder)}
         shared = _reached(files, own, lambda name: not name.startswith(IN_CORE)) - own - core
-        parts[game], needs[game] = own - core, [game, *[SHARED] * bool(shared)]
+        data = {name for name in own if not name.endswith(".py")}
+        parts[game], needs[game] = own - core - data, [game, *[SHARED] * bool(shared)]
         parts[SHARED] |= shared
+        if data:
+            parts[game + DATA] = data
+            needs[game].append(game + DATA)
     shell = [name for name in files if name.startswith(IN_CORE)]
     parts[REST] = _reached(files, shell, lambda name: True).difference(*parts.values())
     return parts | {PAGES: set(files).difference(*parts.values())}, needs

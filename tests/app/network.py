@@ -48,7 +48,7 @@ class Network:
         self.camera = None
         self.cut = False
         """Off the network, without its links closing."""
-        self.udp = self.is_heard = self.site_tells_time = True
+        self.udp = self.is_heard = True
         self.hidden = False
         self.clock_error = 0
 
@@ -63,10 +63,6 @@ class Network:
 
     def wall_clock(self):
         return true_time() + self.clock_error
-
-    async def site_clock(self):
-        await asyncio.sleep(LAG)
-        return true_time() if self.site_tells_time else None
 
     def watch(self, changed):
         self.watchers.append(changed)

@@ -114,6 +114,33 @@ async def test_a_day_that_was_played_under_a_wrong_date_loses_no_streak(tab, wro
     assert await play_day(tab, NOON + 3 * DAY) == 4
 
 
+@pytest.mark.parametrize(("really", "days"), [(2, 3), (3, 1), (None, 1)])
+async def test_the_sites_clock_tells_a_clock_that_is_a_day_ahead_from_a_day_missed(
+    tab, really, days
+):
+    for day in (0, 1):
+        await play_day(tab, NOON + day * DAY)
+    tab.site.time = lambda: really and (NOON + really * DAY).timestamp()
+    assert await play_day(tab, NOON + 3 * DAY) == days
+    tab.site.time = lambda: None
+    assert await play_day(tab, NOON + 4 * DAY) == days + 1
+
+
+async def test_the_home_page_shows_a_streak_while_it_lasts(tab):
+    async def said_on(day):
+        tab.device.time = NOON + day * DAY
+        await tab.open("#/")
+        return tab.text(".daily small")
+
+    for day in (0, 1):
+        await play_day(tab, NOON + day * DAY)
+    assert [await said_on(day) for day in (1, 2, 3)] == [
+        "2 days in a row · Done for today",
+        "2 days in a row · Play today’s to keep it going",
+        "Five rare words, the same for everyone",
+    ]
+
+
 @pytest.mark.parametrize(
     ("options", "words"),
     [

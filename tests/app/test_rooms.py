@@ -6,6 +6,7 @@ import pytest
 
 from tests.app.friends import FOUR, arrive, held, join, table
 from tests.app.kit import play
+from tests.app.network import true_time
 
 pytestmark = pytest.mark.slow
 TWO = "#/host/jerigonza?seats=human,guest&rounds=2&pace=instant&via="
@@ -289,7 +290,8 @@ async def test_an_invite_for_one_friend_says_so_and_once_used_is_not_called_fres
 async def test_a_wrong_clock_still_joins_with_no_udp(phone, air, error, site_tells_time):
     air.udp = False
     host, guest = await with_friends(phone()), phone()
-    guest.network().clock_error, guest.network().site_tells_time = error, site_tells_time
+    guest.network().clock_error = error
+    guest.site.time = true_time if site_tells_time else lambda: None
     await arrive(guest, held(host, "invite"))
     await guest.settle(3 if site_tells_time else 25)
     assert (guest.screen, len(air.events(guest.network())) <= 12) == ("lobby", True)

@@ -190,6 +190,51 @@ async def test_set_up_warns_that_a_new_game_ends_the_one_under_way(phone):
     assert "ends the one that is under way" in host.text(".warning")
 
 
+@pytest.mark.parametrize("through", ["set-up", "the list of rooms"])
+async def test_a_new_table_asks_before_it_ends_a_game(phone, through):
+    host, guest = await pair(phone)
+    if through == "set-up":
+        await host.open(f"#/setup/jerigonza?room={status(host).id}")
+        intent = "friends"
+    else:
+        await host.open("#/setup/jerigonza")
+        await host.press("friends relay")
+        intent = f"room {status(host).id}"
+    await host.press(intent)
+    assert "ends the one that is under way" in host.page.dialog
+    await host.press("close")
+    await host.settle(3)
+    assert guest.screen == "table"
+    await host.press(intent)
+    await host.press(host.intents(".danger")[0])
+    await host.settle(3)
+    assert (host.screen, guest.screen) == ("lobby", "lobby")
+
+
+@pytest.mark.parametrize("lacking", [0, 1], ids=["host", "guest"])
+async def test_a_table_waits_for_its_games_weights_and_asks_for_them_again(phone, lacking):
+    tabs = host, guest = phone(), phone()
+    tabs[lacking].site.lacks = {"jackaroo"}
+    await host.open("#/host/jackaroo?seats=easy,human,guest,easy&pace=instant&via=relay")
+    await join(host, guest, "Ana")
+    await host.press("deal")
+    await host.settle(5)
+    assert [tab.screen for tab in (tabs[lacking], tabs[1 - lacking])] == ["join", "table"]
+    tabs[lacking].site.lacks = set()
+    await host.settle(5)
+    await play(*tabs, until=lambda: host.plays > 8)
+    assert guest.screen == "table"
+
+
+async def test_friends_can_talk_at_the_result(phone):
+    host, guest = await pair(phone)
+    await play(host, guest)
+    await guest.press("reactions")
+    await guest.press("react 11")
+    await host.settle(2)
+    assert all("One more game?" in tab.text(".toast") for tab in (host, guest))
+
+
 async def test_set_up_warns_before_it_clears_a_series(phone):
     host = phone()
     await host.open("#/setup/jackaroo?pace=instant")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import chromium
+from bench.start import WAYS_IN, transferred
 from driver import autoplay, press, screen, serving
 from tests.browser.kit import plays
 
@@ -80,3 +81,9 @@ def test_an_unexpected_error_gives_its_traceback_and_the_game_goes_on(page, url,
     press(page, "reopen")
     screen(page, "table")
     assert plays(page) > 0
+
+
+@pytest.mark.parametrize("way", WAYS_IN)
+def test_a_first_visit_fetches_under_its_limit_with_the_largest_font_and_deck(browser, files, way):
+    deck = "" if "Jackaroo" in way else "&deck=es"
+    assert 6e6 < transferred(browser, files, f"{WAYS_IN[way]}lang=ar{deck}") < 7.5e6

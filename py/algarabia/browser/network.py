@@ -42,15 +42,6 @@ class BrowserNetwork:
     def wall_clock(self) -> float:
         return float(js.Date.now()) / 1000
 
-    async def site_clock(self) -> float | None:
-        try:
-            options = plain({"method": "HEAD", "cache": "no-store"})
-            headers = (await js.fetch(self._site.url, options)).headers
-        except JsException:
-            return None
-        date = js.Date.parse(headers.get("Date") or "") / 1000
-        return float(date) if date > 0 else None
-
     def watch(self, changed: Callable[[bool], None]) -> Callable[[], None]:
         connection = getattr(js.navigator, "connection", None)
         hidden_at, kind = time.time(), getattr(connection, "type", "")

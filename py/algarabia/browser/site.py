@@ -35,7 +35,8 @@ class BrowserSite:
         self.url = str(js.location.origin + js.location.pathname)
         self._loading = asyncio.Lock()
         self._needs: dict[str, list[str]] = about["needs"]
-        self._parts = {name for name in self._files if name.startswith("part-")}
+        parts = (name for name in self._files if name.startswith("part-"))
+        self._code = {name for name in parts if not name.endswith("-data.zz")}
         self._loaded: set[str] = set()
 
     @property
@@ -67,10 +68,10 @@ class BrowserSite:
         await self._load(f"part-{part}.zz" for part in self._needs.get(name, ()))
 
     async def load_code(self) -> None:
-        await self._load(self._parts - {"part-pages.zz"})
+        await self._load(self._code - {"part-pages.zz"})
 
     async def load_pages(self) -> None:
-        await self._load(self._parts)
+        await self._load(self._code)
 
     async def _load(self, names: Iterable[str]) -> None:
         wanted = [name for name in names if name not in self._loaded]
@@ -83,6 +84,15 @@ class BrowserSite:
             if not LATER.exists():
                 LATER.write_bytes(await self.fetch("later.zip"))
                 sys.meta_path.append(Zip(str(LATER)))
+
+    async def clock(self) -> float | None:
+        try:
+            options = plain({"method": "HEAD", "cache": "no-store"})
+            headers = (await js.fetch(self.url, options)).headers
+        except JsException:
+            return None
+        date = js.Date.parse(headers.get("Date") or "") / 1000
+        return float(date) if date > 0 else None
 
     async def qr(self, text: str) -> list[list[bool]]:
         library = await self.script("qr.js")

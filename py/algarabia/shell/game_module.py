@@ -62,6 +62,11 @@ class GameModule(GameLook, Generic[R, G]):
     arena_options: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The options of `algarabia arena`, each with its values. The first is the default."""
 
+    async def daily_note(self, ports: Ports) -> str:
+        """Word how the player stands in the daily five, if they are this game's. Raises
+        StorageFailed and Unreachable."""
+        return ""
+
     # The rules.
 
     def presets(self) -> Mapping[str, R]:

@@ -112,16 +112,19 @@ class Site(Protocol):
         """Fetch one of the site's files. Raises Unreachable."""
 
     async def load_game(self, name: str) -> None:
-        """Load one game's code, if there is such a game. Raises Unreachable."""
+        """Load one game's code and data, if there is such a game. Raises Unreachable."""
 
     async def load_code(self) -> None:
-        """Load the code of the shell and of every game. Raises Unreachable."""
+        """Load the code of the shell and of every game, without their data. Raises Unreachable."""
 
     async def load_pages(self) -> None:
         """Load that, and the code of the pages that games add. Raises Unreachable."""
 
     async def load_rest(self) -> None:
         """Load the libraries that no game needs. Raises Unreachable."""
+
+    async def clock(self) -> float | None:
+        """Ask the site's server for the seconds since 1970, which are None if it does not say."""
 
     async def qr(self, text: str) -> list[list[bool]]:
         """Make a QR code. Raises Unreachable."""
@@ -228,9 +231,6 @@ class Network(Protocol):
 
     def wall_clock(self) -> float:
         """Give the device's own idea of the seconds since 1970."""
-
-    async def site_clock(self) -> float | None:
-        """Ask the site's server for the time, which is None if it does not say."""
 
     def watch(self, changed: Callable[[bool], None]) -> Callable[[], None]:
         """Report when the page is hidden or shown, and with True when connections may have

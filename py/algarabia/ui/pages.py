@@ -74,6 +74,11 @@ def confirm(question: str, yes: str, *intent: object, no: str = "", about: str =
     )
 
 
+def confirm_new_table(ends: str, *intent: object) -> Node:
+    """Ask before a room's new table ends its game or its series."""
+    return confirm(_("Open a new table?"), _("Open the table"), *intent, no=_("Cancel"), about=ends)
+
+
 def text_to_copy(text: str, advice: str) -> Node:
     title = _("It could not be copied. Select it, and copy it yourself.")
     return dialog(

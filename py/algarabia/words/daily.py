@@ -1,8 +1,9 @@
 """The daily five: the same words for everyone, and one try."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, timedelta
 from random import Random
 
 from htpy import Node
@@ -10,7 +11,7 @@ from htpy import Node
 from algarabia.decks.builtin import TITLES
 from algarabia.decks.daily import FIRST_DAY, read_batches, words_of_day
 from algarabia.shell.effects import Effects
-from algarabia.shell.ports import Overtaken, StorageFailed, Store
+from algarabia.shell.ports import Overtaken, Site, StorageFailed, Store
 from algarabia.shell.routes import Route, UserError
 from algarabia.shell.screen import Screen
 from algarabia.shell.services import Navigator, Services
@@ -24,6 +25,8 @@ from algarabia.words.questions import Prompt
 from algarabia.words.streaks import DayRecord, best_streak, days_played, streak
 from algarabia.words.ui import asking
 from algarabia.words.ui import daily as ui
+
+CLOCK_WAIT = 2.0
 
 
 class DailyScreen(Screen):
@@ -142,6 +145,17 @@ def _day_of(route: Route, today: date) -> date:
     return day
 
 
+async def _is_a_day_ahead(site: Site, now: datetime, played: Iterable[DayRecord]) -> bool:
+    """Ask the site whether it is really yesterday, where the streak would be lost if not."""
+    days, yesterday = {each.day for each in played if each.counts}, now.date() - timedelta(1)
+    if yesterday in days or yesterday - timedelta(1) not in days:
+        return False
+    with suppress(TimeoutError):
+        if true := await asyncio.wait_for(site.clock(), CLOCK_WAIT):
+            return datetime.fromtimestamp(true, now.tzinfo).date() == yesterday
+    return False
+
+
 async def open_daily(services: Services, route: Route) -> Screen:
     ports, name = services.ports, route.choice("deck", TITLES, usual_deck())
     now, played = ports.device.now(), await days_played(ports.store)
@@ -160,6 +174,7 @@ async def open_daily(services: Services, route: Route) -> Screen:
         for points, word in enumerate(words, start=1)
     ]
     if record.is_on_time and record.key not in played:  # From now on, midnight cannot cut it off.
+        record = record.but(is_early=await _is_a_day_ahead(ports.site, now, played.values()))
         with suppress(StorageFailed, Overtaken):
             await ports.store.write({record.key: record.model_dump_json()}, (record.key, None))
     uses, record = WordServices.of(services), played.get(record.key, record)

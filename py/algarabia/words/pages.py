@@ -1,5 +1,8 @@
 """The addresses of the decks' screens, which each word game adds to the router."""
 
+DAYS = "daily/"
+"""What the key of each stored day of the daily five begins with."""
+
 WORD_PAGES = {
     "class": "algarabia.words.teams.screens:open_class",
     "daily": "algarabia.words.daily:open_daily",

@@ -11,8 +11,7 @@ from algarabia.core.formats import Format, Unreadable
 from algarabia.core.model import Model
 from algarabia.decks.model import POINTS
 from algarabia.shell.ports import StorageFailed, Store
-
-PREFIX = "daily/"
+from algarabia.words.pages import DAYS
 
 
 class DayRecord(Model):
@@ -25,11 +24,13 @@ class DayRecord(Model):
     """When it was begun, in the device's time zone."""
     serial: int = Field(ge=0)
     """How many days the device had begun before. It keeps their order whatever the clock said."""
+    is_early: bool = False
+    """Whether the site's clock showed that the device's was a day ahead."""
     rights: tuple[bool, ...] = Field(default=(), max_length=len(POINTS))
 
     @property
     def key(self) -> str:
-        return f"{PREFIX}{self.deck}/{self.day}"
+        return f"{DAYS}{self.deck}/{self.day}"
 
     @property
     def is_finished(self) -> bool:
@@ -38,6 +39,11 @@ class DayRecord(Model):
     @property
     def is_on_time(self) -> bool:
         return self.opened.date() == self.day
+
+    @property
+    def counts(self) -> bool:
+        """Whether it adds to a streak."""
+        return self.is_finished and self.is_on_time
 
     def is_under_way(self, now: datetime) -> bool:
         """Say whether it was begun on its day a short while ago, and is still to be finished."""
@@ -52,7 +58,7 @@ class DayRecord(Model):
 DAY = Format(DayRecord)
 
 
-async def days_played(store: Store, prefix: str = PREFIX) -> dict[str, DayRecord]:
+async def days_played(store: Store, prefix: str = DAYS) -> dict[str, DayRecord]:
     found = {}
     with suppress(StorageFailed):
         for key, text in (await store.scan(prefix)).items():
@@ -66,7 +72,7 @@ def streak(records: Iterable[DayRecord], now: datetime) -> int:
 
     A day that a journey east skipped is not missed. Nor is one that was played under a wrong date.
     """
-    played = {each.day: each for each in records if each.is_finished and each.is_on_time}
+    played = {each.day: each for each in records if each.counts}
     last = now.date()
     while last + timedelta(1) in played:  # The device has gone west, or its clock back.
         last += timedelta(1)
@@ -77,7 +83,7 @@ def streak(records: Iterable[DayRecord], now: datetime) -> int:
             earlier.serial < each.serial < later.serial and not day <= each.day <= last
             for each in played.values()
         )
-        if missing > misdated + _skips_a_day(earlier.opened, later.opened):
+        if missing > misdated + later.is_early + _skips_a_day(earlier.opened, later.opened):
             break
         count, later = count + 1 + max(0, min(missing, misdated)), earlier
     return count
@@ -93,7 +99,7 @@ def _skips_a_day(earlier: datetime, later: datetime) -> bool:
 
 def best_streak(records: Iterable[DayRecord]) -> int:
     """Give the longest streak that there has been."""
-    played = [each for each in records if each.is_finished and each.is_on_time]
+    played = [each for each in records if each.counts]
     days = {each.day for each in played}
     ends = [each for each in played if each.day + timedelta(1) not in days]
     return max((streak(played, each.opened) for each in ends), default=0)

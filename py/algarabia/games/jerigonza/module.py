@@ -18,7 +18,7 @@ from algarabia.games.jerigonza.ui.cover import cover
 from algarabia.shell.game_module import GameModule, GameServices
 from algarabia.ui.i18n import _
 from algarabia.words.choosing import usual_deck
-from algarabia.words.pages import WORD_PAGES
+from algarabia.words.pages import DAYS, WORD_PAGES
 
 if TYPE_CHECKING:
     from random import Random
@@ -48,6 +48,15 @@ class JerigonzaModule(GameModule[TableRules, "Jerigonza"]):
     usual_seats = 3
     uses_decks = True
     pages: ClassVar = WORD_PAGES | {"print": "algarabia.games.jerigonza.ui.printing:open_print"}
+
+    async def daily_note(self, ports: Ports) -> str:
+        if not await ports.store.scan(DAYS):
+            return ""
+        await ports.site.load_game(self.name)
+        from algarabia.words.ui.reminder import reminder
+
+        return await reminder(ports)
+
     arena_options: ClassVar = {"mode": MODES, "deck": tuple(TITLES)}
 
     def title(self) -> str:

@@ -1,7 +1,7 @@
 """The bots of a match that this device hosts, whenever no table screen is pacing them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from algarabia.net.hosting import Hosting
 from algarabia.net.node import Node
@@ -17,14 +17,23 @@ class RoomBots:
     hidden page, whose timers crawl."""
 
     def __init__(
-        self, node: Node, games: GameList, tempo: Callable[[], Tempo], wake: Callable[[], None]
+        self,
+        node: Node,
+        games: GameList,
+        loaded: Container[str],
+        tempo: Callable[[], Tempo],
+        wake: Callable[[], None],
     ) -> None:
         self._node, self._games, self._tempo, self._wake = node, games, tempo, wake
+        self._loaded = loaded
         self.screen_is_up = False
         self.woken = asyncio.Event()
 
     def turn(self) -> tuple[int, str] | None:
-        return self._node.role.bot_turn() if isinstance(self._node.role, Hosting) else None
+        role = self._node.role
+        if isinstance(role, Hosting) and role.roster.game in self._loaded:
+            return role.bot_turn()
+        return None
 
     def _hurry(self) -> bool:
         role, peers = self._node.role, self._node.transport.present()

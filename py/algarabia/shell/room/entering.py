@@ -20,7 +20,7 @@ from algarabia.shell.sharing import Sharing
 from algarabia.shell.tasks import Work
 from algarabia.ui.i18n import _
 from algarabia.ui.look import GameLook
-from algarabia.ui.pages import unseen_name_words
+from algarabia.ui.pages import confirm_new_table, unseen_name_words
 from algarabia.ui.verbs import verb
 
 
@@ -35,9 +35,10 @@ class WhereScreen(Screen):
         rooms: Sequence[RoomRecord],
         ends: Callable[[RoomRecord], str],
         host: Callable[[RoomRecord | Via], Work],
+        display: Display,
     ) -> None:
         self._game, self._rooms, self._host = game, {each.id: each for each in rooms}, host
-        self._ends = ends
+        self._ends, self._display = ends, display
 
     def render(self) -> Node:
         return inviting.where(self._game, list(self._rooms.values()), self._ends)
@@ -47,7 +48,11 @@ class WhereScreen(Screen):
         return self._host(one_of("via", via, VIAS))
 
     @verb("room")
-    def open_in_room(self, room: str) -> Work:
+    def open_in_room(self, room: str, how: str = "") -> Work | None:
+        if how != "anyway" and (ends := self._ends(self._rooms[room])):
+            self._display.ask(lambda: confirm_new_table(ends, "room", room, "anyway"))
+            return None
+        self._display.ask(None)
         return self._host(self._rooms[room])
 
 

@@ -144,7 +144,7 @@ async def invite_friends(
         await host(via)
     else:
         ends = partial(_what_ends, games=(await services.saved.all()).summaries)
-        services.display.show(WhereScreen(game, known, ends, host))
+        services.display.show(WhereScreen(game, known, ends, host, services.display))
 
 
 async def room_table(

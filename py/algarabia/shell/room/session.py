@@ -25,6 +25,7 @@ from algarabia.shell.room.dialer import Dialer
 from algarabia.shell.room.invitations import Invitations, ReplyFate
 from algarabia.shell.room.keeper import Keeper
 from algarabia.shell.room.lineup import filled
+from algarabia.shell.room.loading import GameLoader
 from algarabia.shell.room.observer import RoomObserver
 from algarabia.shell.room.status import LinkCard, Status
 from algarabia.shell.room.wires import Wires, now
@@ -76,8 +77,13 @@ class RoomSession:
         self._dialer = Dialer(node.local, self._wires, self._ice, self._spawn)
         self._invitations = Invitations(self._wires, self._ice, self._card, self._spawn)
         self._observer = RoomObserver(node, self._invitations)
+        self.loader = GameLoader(self._ports.site, self._spawn)
         self.bots = RoomBots(
-            node, self._games, lambda: TEMPOS[self._preferences.settings.pace], self.wake
+            node,
+            self._games,
+            self.loader.loaded,
+            lambda: TEMPOS[self._preferences.settings.pace],
+            self.wake,
         )
         self.wants_invite = False
         self.on_change: Callable[[Status, list[News]], None] = lambda before, news: None
@@ -95,6 +101,8 @@ class RoomSession:
         self._endings.append(await store.hold(keeper.record.key, lambda: self.on_lost()))
         keeper.note(used=max(0, min(10**11, self._network.wall_clock())))
         await self._store()
+        if roster := self.node.local.state.roster:
+            await self.loader.try_once(roster.game)
         self._ports.device.keep_storage()
         self.node.hidden = self._network.hidden
         for work in (self._run(), self.bots.run(), self._set_clock()):
@@ -147,6 +155,8 @@ class RoomSession:
             if isinstance(each, Signalled):
                 self._spawn(self._dialer.hear(each.device, each.signal))
         self._dialer.tick()
+        if roster := self.node.local.state.roster:
+            self.loader.want(roster.game)
         self.bots.woken.set()
         if isinstance(role, Following) and role.joined and self._is_with_host():
             self._invitations.forget_reply()
@@ -193,7 +203,7 @@ class RoomSession:
     async def _set_clock(self) -> None:
         """Date events by the site's clock if the device's is wrong, since relays refuse those."""
         pool = self.node.transport.relays
-        true = await self._network.site_clock() if pool.relays else None
+        true = await self._ports.site.clock() if pool.relays else None
         if true is not None:
             pool.set_clock(true - now())
 

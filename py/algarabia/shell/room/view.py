@@ -105,7 +105,9 @@ class RoomView(HasVerbs):
         return bool(save and set(save.journal.latest(()).awaited) & set(status.mine))
 
     def _wanted_save(self) -> object:
-        return None if self.session.status.with_host.turned_away else self.session.keeper.save
+        session, save = self.session, self.session.keeper.save
+        is_loaded = save and save.summary.config.game in session.loader.loaded
+        return save if is_loaded and not session.status.with_host.turned_away else None
 
     def show(self) -> None:
         """Put up whatever is going on in the room now."""
@@ -141,7 +143,8 @@ class RoomView(HasVerbs):
         for each in news:
             if isinstance(each, React) and self._effects.shows_talk:
                 speaker = "".join(names.of_seats(status)[each.seat : each.seat + 1])
-                display.announce(talk.told(speaker, each.reaction))
+                tell = display.notify if status.phase == "finished" else display.announce
+                tell(talk.told(isolated(speaker), each.reaction))
             elif words := trouble.notice_of(status, each):
                 display.notify(words)
         if not self._is_shown:

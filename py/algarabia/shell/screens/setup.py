@@ -8,6 +8,7 @@ from htpy import Node
 
 from algarabia.match.config import TableConfig
 from algarabia.match.seats import LONGEST_NAME, Seat, is_unseen
+from algarabia.shell.display import Display
 from algarabia.shell.drafts import DraftSlot
 from algarabia.shell.game_module import AnyModule
 from algarabia.shell.links import resized, usual_seats
@@ -20,7 +21,7 @@ from algarabia.shell.settings import Settings
 from algarabia.shell.table import local
 from algarabia.shell.tasks import Work
 from algarabia.shell.ui import setup as ui
-from algarabia.ui.pages import unseen_name_words
+from algarabia.ui.pages import confirm_new_table, unseen_name_words
 from algarabia.ui.verbs import Verbs, merged, verb
 
 
@@ -40,12 +41,14 @@ class SetupScreen(Screen):
         cost: Callable[[TableConfig], str],
         slot: DraftSlot[TableConfig],
         preferences: Preferences,
+        display: Display,
     ) -> None:
         """`cost` words what a table would end in the room, if it were opened."""
         self._game, self._form, self._start = game, form, start
         self._seats, self._timer, self._best_of = last.seats, last.timer, last.best_of
         self._invite, self._room = invite, room
         self._cost, self._slot, self._preferences = cost, slot, preferences
+        self._display = display
         self._fault = ""
         self._editing = 0
         """The seat whose fields are shown, under a picture of the table."""
@@ -137,8 +140,16 @@ class SetupScreen(Screen):
         return self._attempt(self._start(self._config()), self._config().has_guests)
 
     @verb("friends")
-    def open_to_friends(self, via: str = "") -> Work:
+    def open_to_friends(self, via: str = "") -> Work | None:
         """Open a lobby for whoever comes, with the people here seated and the other seats free."""
+        if ends := self._cost(self._config()):
+            self._display.ask(lambda: confirm_new_table(ends, "friends_anyway", via))
+            return None
+        return self.open_anyway(via)
+
+    @verb("friends_anyway")
+    def open_anyway(self, via: str = "") -> Work:
+        self._display.ask(None)
         seats = tuple(
             Seat(guest=True) if seat.bot or seat.same_as is not None else seat
             for seat in self._seats
@@ -235,4 +246,6 @@ async def open_setup(services: Services, route: Route) -> Screen:
         await invite_friends(services, config, True, "direct" if via == "direct" else "relay", room)
 
     form = await game.rules_form(game.rules_of(last), route, services)
-    return SetupScreen(game, last, form, start, invite, room, cost, slot, services.preferences)
+    return SetupScreen(
+        game, last, form, start, invite, room, cost, slot, services.preferences, services.display
+    )

@@ -113,6 +113,7 @@ async def start(
     name: str = "",
 ) -> None:
     """Deal a game and show it. The address becomes its own, so that a reload continues it."""
+    await services.ports.site.load_game(config.game)
     game = await services.games[config.game].game_for(config, services.ports, seed)
     journal = Journal.deal(game, new_seed() if seed is None else seed)
     summary = Summary(id=name or new_id(), config=config, mine=config.here, wins=wins)
@@ -156,6 +157,7 @@ async def open_game(services: Services, route: Route) -> Screen | str:
     save = await open_save(services.saved, route.subject)
     if save.summary.address != f"#/game/{save.summary.id}":
         return save.summary.address
+    await services.ports.site.load_game(save.summary.config.game)
     return table_screen(local_table(save, services), services)
 
 

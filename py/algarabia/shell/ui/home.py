@@ -20,6 +20,7 @@ def home(
     rooms: Node = None,
     news: Node = None,
     set_up: Container[str] = (),
+    daily: str = "",
 ) -> Node:
     """Draw the home page. The games that have been `set_up` can be dealt with one tap."""
     return h.div(".home")[
@@ -42,7 +43,7 @@ def home(
             h.span[
                 h.strong[_("The daily five")],
                 " ",
-                h.small[_("Five rare words, the same for everyone")],
+                h.small[daily or _("Five rare words, the same for everyone")],
             ],
             icon("chevron-right"),
         ],

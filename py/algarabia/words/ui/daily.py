@@ -10,7 +10,7 @@ from htpy import Node
 from algarabia.decks.builtin import TITLES
 from algarabia.decks.daily import FIRST_DAY
 from algarabia.decks.model import POINTS
-from algarabia.ui.i18n import _, ngettext
+from algarabia.ui.i18n import _
 from algarabia.ui.parts import (
     bar,
     button,
@@ -24,10 +24,12 @@ from algarabia.ui.parts import (
     share_button,
     sheet,
 )
+from algarabia.words.pages import DAYS
 from algarabia.words.questions import Prompt
-from algarabia.words.streaks import PREFIX, DayRecord
+from algarabia.words.streaks import DayRecord
 from algarabia.words.ui import asking
 from algarabia.words.ui.cards import points_name
+from algarabia.words.ui.reminder import days_in_a_row
 from algarabia.words.ui.word_list import entry, verdict
 
 DAYS_SHOWN = 7
@@ -49,17 +51,13 @@ def question(record: DayRecord, prompt: Prompt, chosen: int | None, tools: Node)
     return asking.question(bar(title, tools), above, prompt, chosen, one_try)
 
 
-def _days(count: int) -> str:
-    return ngettext("{n} day in a row", "{n} days in a row", count)
-
-
 def message(record: DayRecord, streak: int, site: str) -> str:
     """Word a result to share. It names no word."""
     squares = "".join("🟩" if right else "🟥" for right in record.rights)
     lines = [
         " · ".join([_("Algarabía"), _("The daily five"), str(record.day)]),
         f"{squares} {record.score}/{sum(POINTS)}",
-        f"🔥 {_days(streak)}" if streak > 1 and record.is_on_time else "",
+        f"🔥 {days_in_a_row(streak)}" if streak > 1 and record.is_on_time else "",
         site + address(record.deck, record.day),
     ]
     return "\n".join(filter(None, lines))
@@ -103,7 +101,7 @@ def result(
 
 def _earlier(record: DayRecord, today: date, played: Mapping[str, DayRecord]) -> Node:
     def day_link(day: date) -> Node:
-        found = played.get(f"{PREFIX}{record.deck}/{day}")
+        found = played.get(f"{DAYS}{record.deck}/{day}")
         done = found if found and found.is_finished else None
         return h.li[
             h.a(href=address(record.deck, day), class_={"done": bool(done)})[
