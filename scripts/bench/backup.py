@@ -6,6 +6,7 @@ python -m bench.backup
 import json
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -23,6 +24,7 @@ from driver import press, screen, serving, site_files
 
 DISTINCT_JACKAROO = 10
 """Jackaroo's games are repeated, to make them sooner. Each is longer than gzip looks back."""
+PATIENCE = 600
 Played = tuple[Summary, dict[str, list[str]]]
 
 
@@ -59,8 +61,19 @@ def write_backup(file: Path, games: list[tuple[Played, str]]) -> None:
     file.write_text(json.dumps(about | {"records": dict(sorted(records.items()))}))
 
 
-def _heap(page: Page) -> str:
-    return str(page.evaluate(RUN_PYTHON, COUNT_IN_PYTHON)).rpartition(", ")[2]
+def _watch(page: Page, is_done: Callable[[], object]) -> str:
+    """Wait for some work, and say how long it took and how large the heaps grew. JavaScript's is
+    sampled, and counts its buffers and its garbage."""
+    tools, start, most = page.context.new_cdp_session(page), time.perf_counter(), 0
+    while not is_done():
+        if time.perf_counter() - start > PATIENCE:
+            raise TimeoutError("the work did not end")
+        usage = tools.send("Runtime.getHeapUsage")
+        most = max(most, usage["usedSize"] + usage["backingStorageSize"])
+        page.wait_for_timeout(50)
+    seconds = time.perf_counter() - start
+    python = str(page.evaluate(RUN_PYTHON, COUNT_IN_PYTHON)).rpartition(", ")[2]
+    return f"in {seconds:.1f} s, {python}, JavaScript's {most / 1e6:.0f} MB"
 
 
 def restore(browser: Browser, url: str, file: Path) -> Page:
@@ -68,21 +81,18 @@ def restore(browser: Browser, url: str, file: Path) -> Page:
     page.goto(url + "#/games")
     screen(page, "games")
     page.wait_for_selector("html[data-offline]", state="attached")
-    start = time.perf_counter()
     page.set_input_files("[name=backup]", file)
-    said = page.inner_text(".toast", timeout=600_000)
-    seconds, size = time.perf_counter() - start, file.stat().st_size / 1e6
-    print(f"{size:.1f} MB restored in {seconds:.1f} s, {_heap(page)}. {said}")
+    cost = _watch(page, page.locator(".toast").count)
+    print(f"{file.stat().st_size / 1e6:.1f} MB restored {cost}. {page.text_content('.toast')}")
     return page
 
 
 def save(page: Page, file: Path) -> None:
-    start = time.perf_counter()
-    with page.expect_download(timeout=600_000) as download:
+    with page.expect_download(timeout=1000 * PATIENCE) as download:
         press(page, "back_up")
+        cost = _watch(page, download.is_done)
     download.value.save_as(file)
-    seconds, size = time.perf_counter() - start, file.stat().st_size / 1e6
-    print(f"{size:.1f} MB saved in {seconds:.1f} s, {_heap(page)}")
+    print(f"{file.stat().st_size / 1e6:.1f} MB saved {cost}")
 
 
 def main() -> None:
