@@ -123,18 +123,20 @@ async def test_the_sites_clock_tells_a_clock_that_is_a_day_ahead_from_a_day_miss
     tab.site.time = lambda: really and (NOON + really * DAY).timestamp()
     assert await play_day(tab, NOON + 3 * DAY) == days
     tab.site.time = lambda: None
+    assert await play_day(tab, NOON + 3 * DAY, "#/daily?deck=es") == days
     assert await play_day(tab, NOON + 4 * DAY) == days + 1
 
 
 async def test_the_home_page_shows_a_streak_while_it_lasts(tab):
-    async def said_on(day):
+    def said_on(day):
         tab.device.time = NOON + day * DAY
-        await tab.open("#/")
+        tab.app.press("refresh")
         return tab.text(".daily small")
 
     for day in (0, 1):
         await play_day(tab, NOON + day * DAY)
-    assert [await said_on(day) for day in (1, 2, 3)] == [
+    await tab.open("#/")
+    assert [said_on(day) for day in (1, 2, 3)] == [
         "2 days in a row · Done for today",
         "2 days in a row · Play today’s to keep it going",
         "Five rare words, the same for everyone",

@@ -220,6 +220,7 @@ async def test_a_table_waits_for_its_games_weights_and_asks_for_them_again(phone
     await host.press("deal")
     await host.settle(5)
     assert [tab.screen for tab in (tabs[lacking], tabs[1 - lacking])] == ["join", "table"]
+    assert "Fetching the game" in tabs[lacking].text(".note")
     tabs[lacking].site.lacks = set()
     await host.settle(5)
     await play(*tabs, until=lambda: host.plays > 8)
@@ -232,7 +233,56 @@ async def test_friends_can_talk_at_the_result(phone):
     await guest.press("reactions")
     await guest.press("react 11")
     await host.settle(2)
-    assert all("One more game?" in tab.text(".toast") for tab in (host, guest))
+    assert {tab.text(".toast") for tab in (host, guest)} == {
+        f"{status(guest).name} · One more game?"
+    }
+    await guest.open("#/")
+    await host.press("reactions")
+    await host.press("react 1")
+    await host.settle(2)
+    assert guest.text(".toast").endswith("· Well played")
+
+
+async def test_a_room_that_is_left_while_it_opens_can_be_opened_again(phone):
+    host, guest = await pair(phone)
+    address = guest.page.address
+    await guest.open("#/")
+    await guest.reload()
+    hold = guest.store.hold
+
+    async def slowly(*args):
+        await guest.settle(1)
+        return await hold(*args)
+
+    guest.store.hold = slowly
+    await guest.open(address)
+    await guest.open("#/")
+    await guest.open(address)
+    await guest.settle(10)
+    assert (guest.screen, status(host).away) == ("table", ())
+
+
+async def test_a_guest_is_not_asked_to_end_a_game_that_only_its_host_can(phone):
+    host, guest = await pair(phone)
+    await guest.open(f"#/setup/jerigonza?room={status(guest).id}")
+    await guest.press("friends")
+    assert "Its host can end it" in guest.text(".warning")
+    host.close()
+    await guest.settle(120)
+    await guest.press("friends")
+    assert "ends the one that is under way" in guest.page.dialog
+
+
+async def test_set_up_asks_about_a_game_that_began_after_it_was_opened(phone):
+    host, guest = await pair(phone)
+    await play(host, guest)
+    await guest.open(f"#/setup/jerigonza?room={status(guest).id}")
+    await host.press("rematch")
+    await host.settle(5)
+    host.close()
+    await guest.settle(120)
+    await guest.press("friends")
+    assert "ends the one that is under way" in guest.page.dialog
 
 
 async def test_set_up_warns_before_it_clears_a_series(phone):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -62,10 +62,10 @@ class GameModule(GameLook, Generic[R, G]):
     arena_options: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The options of `algarabia arena`, each with its values. The first is the default."""
 
-    async def daily_note(self, ports: Ports) -> str:
-        """Word how the player stands in the daily five, if they are this game's. Raises
+    async def daily_note(self, ports: Ports) -> Callable[[], str] | None:
+        """Give what words how the player stands in the daily five, if they are this game's. Raises
         StorageFailed and Unreachable."""
-        return ""
+        return None
 
     # The rules.
 

@@ -38,8 +38,10 @@ GAME_PAGES = ("bots", "lesson", "play", "rules", "setup")
 
 async def load_for(route: Route, site: Site) -> None:
     """Fetch the code that a page needs. Raises Unreachable."""
-    if route.screen in GAME_PAGES and "room" not in route.options:
+    if route.screen in GAME_PAGES:
         await site.load_game(route.subject)
+        if "room" in route.options:
+            await site.load_code()
     elif route.screen not in PAGES:
         await site.load_pages()
     elif route.screen:

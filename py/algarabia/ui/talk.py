@@ -5,7 +5,7 @@ from enum import IntEnum
 import htpy as h
 from htpy import Node
 
-from algarabia.ui.i18n import _, pgettext
+from algarabia.ui.i18n import _, isolated, pgettext, say
 from algarabia.ui.parts import button, dialog, do, switch
 
 
@@ -47,7 +47,7 @@ def words(phrase: int) -> str:
 
 
 def told(name: str, phrase: int) -> str:
-    return _("{name} · {deed}").format(name=name, deed=words(phrase))
+    return say(_("{name} · {deed}"), name=isolated(name), deed=words(phrase))
 
 
 def chooser(is_shown: bool) -> Node:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from algarabia.decks.builtin import TITLES, built_in
@@ -49,13 +49,15 @@ class JerigonzaModule(GameModule[TableRules, "Jerigonza"]):
     uses_decks = True
     pages: ClassVar = WORD_PAGES | {"print": "algarabia.games.jerigonza.ui.printing:open_print"}
 
-    async def daily_note(self, ports: Ports) -> str:
+    async def daily_note(self, ports: Ports) -> Callable[[], str] | None:
         if not await ports.store.scan(DAYS):
-            return ""
+            return None
         await ports.site.load_game(self.name)
+        from algarabia.words.streaks import days_played
         from algarabia.words.ui.reminder import reminder
 
-        return await reminder(ports)
+        played = await days_played(ports.store)
+        return lambda: reminder(played.values(), ports.device)
 
     arena_options: ClassVar = {"mode": MODES, "deck": tuple(TITLES)}
 

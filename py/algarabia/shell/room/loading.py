@@ -11,8 +11,8 @@ RETRY = 3.0
 
 
 class GameLoader:
-    def __init__(self, site: Site, spawn: Callable[[Work], None]) -> None:
-        self._site, self._spawn = site, spawn
+    def __init__(self, site: Site) -> None:
+        self._site = site
         self._wanted: set[str] = set()
         self.loaded: set[str] = set()
         """The games whose table can be shown, and whose bots can play."""
@@ -22,7 +22,7 @@ class GameLoader:
             await self._site.load_game(game)
             self.loaded.add(game)
 
-    def want(self, game: str) -> None:
+    def want(self, game: str, spawn: Callable[[Work], None]) -> None:
         """Load a game in the background, trying until it has come."""
 
         async def keep_trying() -> None:
@@ -33,4 +33,4 @@ class GameLoader:
 
         if game not in self._wanted:
             self._wanted.add(game)
-            self._spawn(keep_trying())
+            spawn(keep_trying())

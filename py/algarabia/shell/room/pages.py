@@ -1,5 +1,6 @@
 """Opens the addresses that lead into a room, and wires a session to its screens."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -21,6 +22,7 @@ from algarabia.shell.room.entering import (
 )
 from algarabia.shell.room.keeper import Keeper
 from algarabia.shell.room.link_controls import LinkControls
+from algarabia.shell.room.loading import GameLoader
 from algarabia.shell.room.records import RoomRecord, Rooms
 from algarabia.shell.room.scanning import read_ticket
 from algarabia.shell.room.session import RoomSession, Surroundings
@@ -52,7 +54,9 @@ async def enter(services: Services, record: RoomRecord) -> RoomView:
         return view
     ports, games, display = services.ports, services.games, services.display
     network = ports.network()
-    crypto = await network.crypto()
+    crypto, loader = await network.crypto(), GameLoader(ports.site)
+    if record.node.roster:
+        await loader.try_once(record.node.roster.game)
     services.session.leave()
     try:
         save = await services.saved.open(record.save) if record.save else None
@@ -62,7 +66,7 @@ async def enter(services: Services, record: RoomRecord) -> RoomView:
     await keeper.absorb(await _rooms(services).older_tables(record))
     services.session.leave()  # Another may have been entered meanwhile.
     around = Surroundings(ports, games, services.preferences, services.background)
-    session = RoomSession(keeper, crypto, around)
+    session = RoomSession(keeper, crypto, loader, around)
     controls = (
         MatchControls(session, games, display, services.preferences),
         LinkControls(session, network, display, services.sharing, services.navigator),
@@ -78,7 +82,12 @@ async def enter(services: Services, record: RoomRecord) -> RoomView:
         services.session,
     )
     view.endings.append(network.take_links(view.takes_from_tab))
-    await session.start()
+    try:
+        await session.start()
+    except asyncio.CancelledError:  # Another page was opened. Half started, it would never run.
+        if services.session.current is view:
+            services.session.leave()
+        raise
     return view
 
 
@@ -143,7 +152,7 @@ async def invite_friends(
     if via and not known:
         await host(via)
     else:
-        ends = partial(_what_ends, games=(await services.saved.all()).summaries)
+        ends = partial(_what_ends, services, games=(await services.saved.all()).summaries)
         services.display.show(WhereScreen(game, known, ends, host, services.display))
 
 
@@ -155,14 +164,21 @@ async def room_table(
     roster = record.node.roster
 
     def cost(config: TableConfig) -> str:
-        is_same = roster and (config.game, config.best_of) == (roster.game, roster.best_of)
-        return "" if roster and is_same and not roster.is_dealt else _what_ends(record, games)
+        view = _connected(services, room)
+        now = view.session.keeper.record.node.roster if view else roster
+        is_same = now and (config.game, config.best_of) == (now.game, now.best_of)
+        return "" if now and is_same and not now.is_dealt else _what_ends(services, record, games)
 
     return roster.config_for("") if roster else None, cost
 
 
-def _what_ends(record: RoomRecord, games: Sequence[Summary]) -> str:
-    """Say what a new table in this room would end: a game, a series, both or nothing."""
+def _what_ends(services: Services, record: RoomRecord, games: Sequence[Summary]) -> str:
+    """Say what a new table in this room would end now: a game, a series, both or nothing."""
+    if view := _connected(services, record.id):
+        if view.session.is_guest_in_play:
+            return ""  # The table will be refused.
+        record, save = view.session.keeper.record, view.session.keeper.save
+        games = [save.summary, *games] if save else games
     roster, last = record.node.roster, next((g for g in games if g.table == record.id), None)
     if roster and (record.is_playing or not roster.is_dealt):
         has_score = roster.best_of > 1 and any(roster.wins)

@@ -73,6 +73,8 @@ class RoomScreen(Screen):
             return lobby.lobby(status, self._games, match.moving, box, match.typed)
         if self._kind() == "room":
             return room.between_matches(status, self._games, box, match.typed)
+        if status.roster and status.roster.game not in self._session.loader.loaded:
+            return joining.fetching()
         return joining.waiting(status, box)
 
     def verbs(self) -> Verbs:

@@ -53,8 +53,10 @@ class Surroundings(NamedTuple):
 
 
 class RoomSession:
-    def __init__(self, keeper: Keeper, crypto: Crypto, around: Surroundings) -> None:
-        self.keeper = keeper
+    def __init__(
+        self, keeper: Keeper, crypto: Crypto, loader: GameLoader, around: Surroundings
+    ) -> None:
+        self.keeper, self.loader = keeper, loader
         self._ports, self._games, self._preferences, background = around
         self._network = network = self._ports.network()
         self._wall = network.wall_clock() - now()
@@ -77,7 +79,6 @@ class RoomSession:
         self._dialer = Dialer(node.local, self._wires, self._ice, self._spawn)
         self._invitations = Invitations(self._wires, self._ice, self._card, self._spawn)
         self._observer = RoomObserver(node, self._invitations)
-        self.loader = GameLoader(self._ports.site, self._spawn)
         self.bots = RoomBots(
             node,
             self._games,
@@ -101,8 +102,6 @@ class RoomSession:
         self._endings.append(await store.hold(keeper.record.key, lambda: self.on_lost()))
         keeper.note(used=max(0, min(10**11, self._network.wall_clock())))
         await self._store()
-        if roster := self.node.local.state.roster:
-            await self.loader.try_once(roster.game)
         self._ports.device.keep_storage()
         self.node.hidden = self._network.hidden
         for work in (self._run(), self.bots.run(), self._set_clock()):
@@ -156,7 +155,7 @@ class RoomSession:
                 self._spawn(self._dialer.hear(each.device, each.signal))
         self._dialer.tick()
         if roster := self.node.local.state.roster:
-            self.loader.want(roster.game)
+            self.loader.want(roster.game, self._spawn)
         self.bots.woken.set()
         if isinstance(role, Following) and role.joined and self._is_with_host():
             self._invitations.forget_reply()
@@ -305,10 +304,16 @@ class RoomSession:
         self.host.change(change(self.host.roster))
         self.publish()
 
+    @property
+    def is_guest_in_play(self) -> bool:
+        """Whether another device, which is heard, hosts a game here."""
+        role = self.node.role
+        return bool(isinstance(role, Following) and role.beat and role.beat.phase == "playing")
+
     def open_match(self, config: TableConfig, is_open: bool) -> None:
         """Open the next lobby. Raises UserError while another device hosts a game here."""
-        role, state = self.node.role, self.node.local.state
-        if isinstance(role, Following) and role.beat and role.beat.phase == "playing":
+        state = self.node.local.state
+        if self.is_guest_in_play:
             raise UserError(_("A game is under way in this room. Its host can end it."))
         seats, here = (
             list(config.seats),

@@ -144,11 +144,13 @@ class RoomView(HasVerbs):
             if isinstance(each, React) and self._effects.shows_talk:
                 speaker = "".join(names.of_seats(status)[each.seat : each.seat + 1])
                 tell = display.notify if status.phase == "finished" else display.announce
-                tell(talk.told(isolated(speaker), each.reaction))
+                tell(talk.told(speaker, each.reaction))
             elif words := trouble.notice_of(status, each):
                 display.notify(words)
         if not self._is_shown:
-            if status.phase != before.phase or any(isinstance(n, Update | Jumped) for n in news):
+            if status.phase != before.phase or any(
+                isinstance(n, Update | Jumped | React) for n in news
+            ):
                 display.draw()
             return
         if self._wanted_save() is not (self._table and self._table.save):

@@ -8,6 +8,7 @@ from htpy import Node
 
 from algarabia.shell.display import Display
 from algarabia.shell.game_list import GameList
+from algarabia.shell.game_module import AnyModule
 from algarabia.shell.ports import Device, Ports, Site, StorageFailed, Unreachable
 from algarabia.shell.routes import Route
 from algarabia.shell.saved import SaveList
@@ -31,20 +32,23 @@ class HomeScreen(Screen):
         display: Display,
         back_up: Callable[[], Work],
         set_up: Container[str],
-        daily_note: Callable[[], Awaitable[str]],
+        daily_note: Callable[[AnyModule], Awaitable[Callable[[], str] | None]],
     ) -> None:
         self._games, self._saves, self._rooms = games, saves, rooms
         self._site, self._device, self._display = site, device, display
         self._back_up, self._set_up = back_up, set_up
-        self._daily_note, self._daily = daily_note, ""
+        self._daily_note = daily_note
+        self._daily: Callable[[], str] | None = None
 
     def begin(self) -> None:
         self.spawn(self._remind())
 
     async def _remind(self) -> None:
-        if note := await self._daily_note():
-            self._daily = note
-            self._display.draw()
+        with suppress(StorageFailed, Unreachable):
+            for game in self._games.values():
+                if note := await self._daily_note(game):
+                    self._daily = note
+                    self._display.draw()
 
     def render(self) -> Node:
         summaries, unreadable = self._saves
@@ -55,7 +59,7 @@ class HomeScreen(Screen):
             rooms=self._rooms(),
             news=news.news(self._site.update_waits, self._device.install, len(unreadable)),
             set_up=self._set_up,
-            daily=self._daily,
+            daily=self._daily() if self._daily else "",
         )
 
     @verb("install")
@@ -89,14 +93,8 @@ async def open_home(services: Services, route: Route) -> Screen:
         services.display,
         back_up,
         services.preferences.settings.usual_rules,
-        partial(_daily_note, ports, games),
+        lambda game: game.daily_note(ports),
     )
-
-
-async def _daily_note(ports: Ports, games: GameList) -> str:
-    with suppress(StorageFailed, Unreachable):
-        return "".join([await game.daily_note(ports) for game in games.values()])
-    return ""
 
 
 async def _rooms(ports: Ports, games: GameList) -> Callable[[], Node]:

@@ -1,16 +1,18 @@
 """What the home page says of the daily five, to someone who has a streak."""
 
-from algarabia.shell.ports import Ports
+from collections.abc import Collection
+
+from algarabia.shell.ports import Device
 from algarabia.ui.i18n import _, ngettext
-from algarabia.words.streaks import days_played, streak
+from algarabia.words.streaks import DayRecord, streak
 
 
 def days_in_a_row(count: int) -> str:
     return ngettext("{n} day in a row", "{n} days in a row", count)
 
 
-async def reminder(ports: Ports) -> str:
-    now, played = ports.device.now(), (await days_played(ports.store)).values()
+def reminder(played: Collection[DayRecord], device: Device) -> str:
+    now = device.now()
     if not (days := streak(played, now)):
         return ""
     is_done = any(each.counts and each.day == now.date() for each in played)

@@ -198,6 +198,14 @@ def waiting(status: Status, box: PasteBox) -> Node:
     )
 
 
+def fetching() -> Node:
+    return sheet(
+        _("Join a table"),
+        panel(None, note(_("Fetching the game. This needs the internet, just once."))),
+        button(_("Leave the room"), do("ask_leave"), "quiet", "log-out"),
+    )
+
+
 def _name_box(number: int, name: str) -> Node:
     box = text_box(f"name.{number}", name, maxlength=LONGEST_NAME, data_enter="join new")
     if not number:

@@ -181,7 +181,7 @@ def after_the_game(status: Status, rematch: Node) -> Node:
         rematch,
         button(_("Another game"), do("next_game"), picture="plus"),
         button(_("Change seats"), do("adjourn"), picture="arrow-up-down"),
-        bool(status.mine and status.friends)
+        bool(status.mine and status.friends and not status.with_host.stranded)
         and button(_("Say something"), do("reactions"), picture="message-circle"),
         joining.rejoin_button()
         if status.fresh_invite
