@@ -102,6 +102,9 @@ def _jackaroo(page: Page) -> Iterator[str]:
     visit(page, "#/play/jackaroo?preset=duel", "table")
     yield from _dialog(page, "reactions")
     yield "table-jackaroo-duel"
+    autoplay(page)
+    page.locator(".room-standings").first.scroll_into_view_if_needed()
+    yield "jackaroo-standings"
     visit(page, "#/lesson/jackaroo", "lesson")
     yield "table-jackaroo-lesson"
 

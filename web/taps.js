@@ -26,7 +26,7 @@ function isAccident(target, x, y, time) {
   const control = target.closest(CONTROLS);
   if (distance > NEAR || (control && control === last.control && "repeats" in control.dataset)) return false;
   // A button that looks the same may belong to the next question.
-  return !control || !isAsItWas(control) || (control === last.control && "do" in control.dataset);
+  return !control || !isAsItWas(control) || (control === last.control && control.matches("[data-do], a"));
 }
 
 function remember({ target, clientX: x, clientY: y, timeStamp: time }) {

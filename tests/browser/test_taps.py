@@ -116,6 +116,15 @@ def test_a_second_tap_does_nothing_if_the_page_changes_while_the_finger_is_down(
     assert touched.is_visible("#spot select")
 
 
+def test_a_link_whose_page_has_yet_to_open_is_followed_once(touched):
+    touched.evaluate("""() => {
+      const link = Object.assign(document.createElement("a"), { id: "slow", href: location.hash });
+      link.style.cssText = "display: block; height: 60px";
+      document.querySelector("main").prepend(link);
+    }""")
+    assert touch(touched, twice(centre(touched, "#slow")), 0.1) == ["click"]
+
+
 def test_a_double_click_still_selects_a_word(page, url):
     page.goto(url + "#/about")
     screen(page, "about")
