@@ -72,9 +72,8 @@ def streak(records: Iterable[DayRecord], now: datetime) -> int:
 
     A day that a journey east skipped is not missed. Nor is one that was played under a wrong date.
     """
-    played: dict[date, DayRecord] = {}
-    for each in sorted(records, key=lambda each: -each.serial):  # A day's first try dates it.
-        played |= {each.day: each} if each.counts else {}
+    latest_first = sorted(records, key=lambda each: -each.serial)  # A day's first try dates it.
+    played = {each.day: each for each in latest_first if each.counts}
     last = now.date()
     while last + timedelta(1) in played:  # The device has gone west, or its clock back.
         last += timedelta(1)

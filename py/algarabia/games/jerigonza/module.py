@@ -48,6 +48,7 @@ class JerigonzaModule(GameModule[TableRules, "Jerigonza"]):
     usual_seats = 3
     uses_decks = True
     pages: ClassVar = WORD_PAGES | {"print": "algarabia.games.jerigonza.ui.printing:open_print"}
+    arena_options: ClassVar = {"mode": MODES, "deck": tuple(TITLES)}
 
     async def daily_note(self, ports: Ports) -> Callable[[], str] | None:
         if not await ports.store.scan(DAYS):
@@ -58,8 +59,6 @@ class JerigonzaModule(GameModule[TableRules, "Jerigonza"]):
 
         played = await days_played(ports.store)
         return lambda: reminder(played.values(), ports.device)
-
-    arena_options: ClassVar = {"mode": MODES, "deck": tuple(TITLES)}
 
     def title(self) -> str:
         return _("Jerigonza")

@@ -140,15 +140,11 @@ class SetupScreen(Screen):
         return self._attempt(self._start(self._config()), self._config().has_guests)
 
     @verb("friends")
-    def open_to_friends(self, via: str = "") -> Work | None:
+    def open_to_friends(self, via: str = "", how: str = "") -> Work | None:
         """Open a lobby for whoever comes, with the people here seated and the other seats free."""
-        if ends := self._cost(self._config()):
-            self._display.ask(lambda: confirm_new_table(ends, "friends_anyway", via))
+        if how != "anyway" and (ends := self._cost(self._config())):
+            self._display.ask(lambda: confirm_new_table(ends, "friends", via, "anyway"))
             return None
-        return self.open_anyway(via)
-
-    @verb("friends_anyway")
-    def open_anyway(self, via: str = "") -> Work:
         self._display.ask(None)
         seats = tuple(
             Seat(guest=True) if seat.bot or seat.same_as is not None else seat
